@@ -102,6 +102,26 @@ impl<C> Decode<'_, C> for Cards {
     }
 }
 
+/// An encoding with a byte for each card, which is shorter for the few of a play.
+pub(super) mod listed {
+    use minicbor::{Decoder, Encoder};
+
+    use super::{Card, Cards};
+
+    pub fn encode<C, W: minicbor::encode::Write>(
+        cards: &Cards,
+        to: &mut Encoder<W>,
+        _: &mut C,
+    ) -> Result<(), minicbor::encode::Error<W::Error>> {
+        to.bytes(&Vec::from_iter(cards.iter().map(|card| card.index() as u8)))?.ok()
+    }
+
+    pub fn decode<C>(from: &mut Decoder<'_>, _: &mut C) -> Result<Cards, minicbor::decode::Error> {
+        let cards: Option<Cards> = from.bytes()?.iter().map(|&index| Card::new(index)).collect();
+        cards.ok_or_else(|| minicbor::decode::Error::message("no such cards"))
+    }
+}
+
 impl fmt::Debug for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.iter()).finish()

@@ -4,12 +4,17 @@ use minicbor::{Decode, Encode};
 
 use super::{Card, Cards, MAX_CARDS_A_PLAY, MAX_PLAYERS, MIN_PLAYERS, Rank, Rules, Seat, SeatSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub(crate) enum Move {
     /// Without a rank, it claims `PublicState::rank`.
-    Play(Cards, Option<Rank>),
+    #[n(0)]
+    Play(#[cbor(n(0), with = "super::cards::listed")] Cards, #[n(1)] Option<Rank>),
+    #[n(1)]
     Bull,
+    #[n(2)]
     Pass,
+    #[n(3)]
     Skip,
 }
 

@@ -13,6 +13,7 @@ mod play;
 mod questions;
 mod result;
 mod state;
+mod step;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -30,6 +31,7 @@ use rand::rngs::ChaCha20Rng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 pub(crate) use state::TableState;
+use step::Step;
 
 use crate::bot::Bot;
 use crate::limits;
@@ -119,7 +121,10 @@ impl Table {
         let host = table.state.roster.host;
 
         table.welcome_back(now, host);
-        table.note_move_seen();
+        if let Some(game) = &table.state.game {
+            table.state.story.follow(game.open());
+        }
+        table.brief_bots();
         table.interrupt(now);
         table
     }

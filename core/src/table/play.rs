@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Table;
+use super::{Step, Table};
 use crate::bot::Bot;
 use crate::rules::{BotLevel, Game, Move, Seat, lesson};
 use crate::wire::{Kind, MemberId, Pause, PauseKind, Refusal, StandIn};
@@ -39,18 +39,9 @@ impl Table {
     }
 
     pub(super) fn make_move(&mut self, now: Duration, seat: Seat, choice: Move) -> Result<(), Refusal> {
-        let game = self.state.game.as_mut().ok_or(Refusal::NotNow)?;
-        let turns = game.open().turns();
-        game.apply(seat, choice)?;
-        let (winner, reveal, has_turn_ended) =
-            (game.open().winner, game.open().reveal, game.open().turns() != turns);
-        self.note_move_seen();
-        if matches!(choice, Move::Play(..)) {
-            self.state.claim_id = self.state.turn_id;
-        }
-        if has_turn_ended {
-            self.state.next_turn_id();
-        }
+        self.state.apply(Step { seat, choice, by_bot: self.is_bot(seat) })?;
+        self.brief_bots();
+        let reveal = self.state.game.as_ref().and_then(|game| game.open().reveal);
         match (choice, reveal) {
             (Move::Skip, _) => {
                 let (is_unjudged, thinking) = (self.pacing.bots_judge_at.is_some(), self.thinking());
@@ -70,9 +61,6 @@ impl Table {
                 self.pacing.restart(now, PauseKind::Reveal, length, thinking);
             }
             _ => self.pacing.bot_plays_at = now + self.thinking(),
-        }
-        if let Some(winner) = winner {
-            self.state.count_win(winner);
         }
         Ok(())
     }
@@ -133,13 +121,6 @@ impl Table {
             self.pacing.bot_plays_at =
                 self.pacing.bot_plays_at.max(now + self.unless_brisk(SOONEST_BOT_MOVE));
         }
-    }
-
-    pub(super) fn note_move_seen(&mut self) {
-        if let Some(game) = &self.state.game {
-            self.state.story.follow(game.open());
-        }
-        self.brief_bots();
     }
 
     /// Shows each bot its own seat's view, and nothing else.

@@ -1,0 +1,38 @@
+//! A move as the table records it. Making the same steps again gives the same table.
+
+use minicbor::{Decode, Encode};
+
+use super::TableState;
+use crate::rules::{Illegal, Move, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub(crate) struct Step {
+    #[n(0)]
+    pub seat: Seat,
+    #[n(1)]
+    pub choice: Move,
+    /// A bot chose it, for itself or for a person.
+    #[n(2)]
+    pub by_bot: bool,
+}
+
+impl TableState {
+    /// The one place where a move changes what is saved. An illegal one changes nothing.
+    pub(super) fn apply(&mut self, step: Step) -> Result<(), Illegal> {
+        let game = self.game.as_mut().ok_or(Illegal::GameOver)?;
+        let turns = game.open().turns();
+        game.apply(step.seat, step.choice)?;
+        let (winner, has_turn_ended) = (game.open().winner, game.open().turns() != turns);
+        self.story.follow(game.open());
+        if matches!(step.choice, Move::Play(..)) {
+            self.claim_id = self.turn_id;
+        }
+        if has_turn_ended {
+            self.next_turn_id();
+        }
+        if let Some(winner) = winner {
+            self.count_win(winner);
+        }
+        Ok(())
+    }
+}
