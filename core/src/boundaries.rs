@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 12] = [
     &["rate", "sparse"],
     &["limits", "rules"],
     &["bot", "config", "wire"],
-    &["arena", "referee"],
+    &["arena", "art", "referee"],
     &["seat", "table"],
     &["session"],
     &["words"],

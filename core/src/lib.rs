@@ -52,6 +52,7 @@
 
 mod app;
 mod arena;
+mod art;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
@@ -84,6 +85,7 @@ mod wire;
 mod words;
 
 pub use arena::{Arena, ArenaError, ArenaGame};
+pub use art::{Art, CreatureFace, Drawing, DrawnShape, PathStep, art_sprite};
 pub use config::{Config, FaceKind, InterfaceKind, NetworkInterface, Permission, PlatformEvent};
 pub use rules::{BotLevel, DealSize, Decks, RuleSet};
 pub use runtime::{BrowserSeat, Device, PageHost, StartError, problem_report, start_log};

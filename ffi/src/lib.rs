@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use deckhand_core::{Action, Config, FaceKind, Frame, PlatformEvent, Sample, Sound, StartError};
+use deckhand_core::{
+    Action, Art, Config, Drawing, FaceKind, Frame, PlatformEvent, Sample, Sound, StartError,
+};
 
 uniffi::setup_scaffolding!();
 
@@ -47,6 +49,12 @@ impl Device {
 #[uniffi::export]
 pub fn sound_wave(sound: Sound) -> Vec<u8> {
     sound.wave()
+}
+
+/// The shapes of a picture. They are worked out at each call, so keep them.
+#[uniffi::export]
+pub fn drawing(art: Art) -> Drawing {
+    art.drawing()
 }
 
 /// Every kind of screen, for previews and screenshot tests.

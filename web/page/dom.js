@@ -15,7 +15,7 @@
 
 const EXTRAS = new Set(["key", "action", "created", "drawn"]);
 const CONTROL_TAGS = new Set(["a", "button", "input"]);
-const SVG_TAGS = new Set(["svg", "path"]);
+const SVG_TAGS = new Set(["svg", "path", "rect", "use"]);
 
 /** @type {WeakMap<Node, { key: string, props: Props }>} */
 const drawings = new WeakMap();

@@ -1,29 +1,51 @@
-//! The page, as `build.rs` left it, and its sounds.
+//! The page, as `build.rs` left it but with the core's pictures inside, and its sounds.
 
-use std::io::Read;
+use std::io::{self, Read, Write};
+use std::sync::LazyLock;
 
 use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use deckhand_core::Sound;
+use deckhand_core::{Sound, art_sprite};
 use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use flate2::{Compression, Crc};
 
 use crate::sounds;
 
-const PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/page.html.gz"));
-/// Differs whenever the page does.
-pub(crate) const EDITION: &str = include_str!(concat!(env!("OUT_DIR"), "/edition.txt"));
+const BUILT_PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/page.html.gz"));
+const BUILT_EDITION: &str = include_str!(concat!(env!("OUT_DIR"), "/edition.txt"));
 /// The part of the content security policy that admits the page's own scripts and styles.
 pub(crate) const OWN_CODE: &str = include_str!(concat!(env!("OUT_DIR"), "/policy.txt"));
 
+/// Stands in `index.html` for the pictures.
+const SPRITE_MARK: &str = "<!-- art -->";
+
+static SPRITE: LazyLock<String> = LazyLock::new(art_sprite);
+/// Differs whenever the page does.
+pub(crate) static EDITION: LazyLock<String> = LazyLock::new(|| {
+    let mut checksum = Crc::new();
+    checksum.update(SPRITE.as_bytes());
+    format!("{BUILT_EDITION}{:08x}", checksum.sum())
+});
+static PAGE: LazyLock<Bytes> = LazyLock::new(|| whole_page().expect("a test reads the page"));
+
+fn whole_page() -> io::Result<Bytes> {
+    let built = io::read_to_string(GzDecoder::new(BUILT_PAGE))?;
+    let page = built.replacen(BUILT_EDITION, &EDITION, 1).replacen(SPRITE_MARK, &SPRITE, 1);
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(page.as_bytes())?;
+    Ok(encoder.finish()?.into())
+}
+
 pub(crate) async fn page(request: HeaderMap) -> Response {
-    let tag = format!("W/\"{EDITION}\"");
+    let tag = format!("W/\"{}\"", *EDITION);
     let headers = [(header::CONTENT_TYPE, "text/html; charset=utf-8"), (header::ETAG, &tag)];
-    if names(&request, header::IF_NONE_MATCH, EDITION) {
+    if names(&request, header::IF_NONE_MATCH, &EDITION) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    (headers, as_accepted(&request, Bytes::from_static(PAGE))).into_response()
+    (headers, as_accepted(&request, PAGE.clone())).into_response()
 }
 
 pub(crate) async fn sound(request: HeaderMap, Path(sound): Path<Sound>) -> Result<Response, StatusCode> {
@@ -52,8 +74,13 @@ fn as_accepted(request: &HeaderMap, gzipped: Bytes) -> Response {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
-    fn the_page_travels_in_under_70_kb() {
-        assert!(super::PAGE.len() < 70_000, "{} bytes", super::PAGE.len());
+    fn the_page_travels_in_under_90_kb_with_its_pictures() {
+        let page = io::read_to_string(GzDecoder::new(&PAGE[..])).unwrap();
+        assert!(page.contains("<symbol id=\"art-crab-shifty\""));
+        assert!(page.contains(&format!("data-edition=\"{}\"", *EDITION)));
+        assert!(PAGE.len() < 90_000, "{} bytes", PAGE.len());
     }
 }

@@ -43,7 +43,7 @@ pub(crate) async fn run(line: impl Line, host: PageHost, taps: Taps) {
 
 impl<L: Line> Tab<L> {
     async fn shake_hands(&mut self, host: &PageHost) -> Result<(BrowserSeat, TransportState), Parting> {
-        self.line.greet(welcome(EDITION)).await?;
+        self.line.greet(welcome(&EDITION)).await?;
         let mut handshake = noise::as_host(&host.private_key())?;
         noise::run(&self.next_message().await?, |from, to| handshake.read_message(from, to))?;
         self.line.send(noise::run(&[], |from, to| handshake.write_message(from, to))?).await?;
