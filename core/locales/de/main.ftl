@@ -731,7 +731,7 @@ rules-ranks = { $rules ->
    *[standard] Zuerst kommen Asse. Mit jedem Zug steigt der Wert: Zweien, Dreien und so weiter bis zu den Königen, dann wieder Asse.
 }
 rules-play = { $rules ->
-    [rounds] Leg eine bis vier Karten verdeckt ab und behaupte, dass sie diesen Wert haben. Du darfst lügen. Wenn du nicht eröffnest, darfst du auch aussetzen: Dann bist du für diese Runde raus, kannst aber noch zweifeln. Haben alle anderen ausgesetzt, kommt der Stapel ungesehen aus dem Spiel, und wer zuletzt gelegt hat, eröffnet.
+    [rounds] Leg eine bis vier Karten verdeckt ab und behaupte, dass sie diesen Wert haben. Du darfst lügen. Wenn du nicht eröffnest, darfst du auch aussetzen: Dann bist du für diese Runde raus, kannst aber noch zweifeln. Haben alle anderen ausgesetzt, kommt der Stapel ungesehen aus dem Spiel.
    *[standard] Leg eine bis vier Karten verdeckt ab und behaupte, dass sie diesen Wert haben. Jede Karte geht: Du darfst lügen, aber nicht aussetzen.
 }
 rules-call-heading = Zweifeln
@@ -739,7 +739,10 @@ rules-call = Wer einen Zug nicht glaubt, kann „Gelogen!“ rufen, bis der näc
 rules-verdict = Ist auch nur eine Karte falsch, nimmt den ganzen Stapel, wer gelogen hat. Stimmen alle, nimmt ihn, wer gezweifelt hat.
 rules-after-call = { $rules ->
     [neighbours] Wer dann an der Reihe ist, sagt einen beliebigen Wert an.
-    [rounds] Damit endet die Runde. Wer recht hatte, eröffnet die nächste.
+    [rounds] { $deal ->
+        [quick] Damit endet die Runde. Die nächste eröffnet immer, wer nach der Person sitzt, die zuletzt gelegt hat. Wer noch gar nicht gelegt hat, geht aber vor.
+       *[all] Damit endet die Runde. Wer recht hatte, eröffnet die nächste. Hat niemand gezweifelt, eröffnet, wer zuletzt gelegt hat.
+    }
    *[standard] Dann geht es in derselben Reihenfolge weiter.
 }
 rules-time = Nach jedem Zug wartet der nächste { time-seconds }, damit Zeit zum Zweifeln bleibt.

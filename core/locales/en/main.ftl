@@ -696,7 +696,7 @@ rules-ranks = { $rules ->
    *[standard] Aces come first. Each turn is one rank higher: 2s, 3s and so on to kings, then aces again.
 }
 rules-play = { $rules ->
-    [rounds] Lay one to four cards face down and claim that they are that rank. You may lie. Unless you lead, you may skip instead: you are then out of the round, but can still call. When all but the last to play have skipped, the pile leaves the game unseen, and that player leads.
+    [rounds] Lay one to four cards face down and claim that they are that rank. You may lie. Unless you lead, you may skip instead: you are then out of the round, but can still call. When all but the last to play have skipped, the pile leaves the game unseen.
    *[standard] Lay one to four cards face down and claim that they are that rank. Any cards will do: you may lie, but you may not skip.
 }
 rules-call-heading = Calling bull
@@ -704,7 +704,10 @@ rules-call = Anyone who doubts a play can call bull, until the next play is down
 rules-verdict = One wrong card, and the liar takes the whole pile. All right, and the caller takes it.
 rules-after-call = { $rules ->
     [neighbours] The next player then claims any rank.
-    [rounds] That ends the round, and whoever was right leads the next.
+    [rounds] { $deal ->
+        [quick] That ends the round. However a round ends, the player after the last to play leads the next, but anyone who has not played yet goes first.
+       *[all] That ends the round, and whoever was right leads the next. After a round with no call, the last to play leads.
+    }
    *[standard] Play then goes on in the same order.
 }
 rules-time = After each play the next one waits { time-seconds }, so that there is time to call.

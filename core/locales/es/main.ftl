@@ -740,7 +740,7 @@ rules-ranks = { $rules ->
    *[standard] Se empieza con ases. En cada turno toca el valor siguiente: doses, treses y así hasta los reyes, y de nuevo ases.
 }
 rules-play = { $rules ->
-    [rounds] Pon de una a cuatro cartas boca abajo y anuncia que son de ese valor. Puedes mentir. Si no abres tú, también puedes retirarte: quedas fuera de la ronda, pero aún puedes acusar. Cuando se han retirado todos menos quien jugó por última vez, el montón sale del juego sin verse, y esa persona abre.
+    [rounds] Pon de una a cuatro cartas boca abajo y anuncia que son de ese valor. Puedes mentir. Si no abres tú, también puedes retirarte: quedas fuera de la ronda, pero aún puedes acusar. Cuando se han retirado todos menos quien jugó por última vez, el montón sale del juego sin verse.
    *[standard] Pon de una a cuatro cartas boca abajo y anuncia que son de ese valor. Sirve cualquier carta: puedes mentir, pero no saltarte el turno.
 }
 rules-call-heading = Acusar
@@ -748,7 +748,10 @@ rules-call = Quien dude de una jugada puede decir «¡mentira!» hasta que se ha
 rules-verdict = Con una sola carta falsa, quien mintió se lleva todo el montón. Si todas son ciertas, se lo lleva quien acusó.
 rules-after-call = { $rules ->
     [neighbours] Quien sigue anuncia entonces cualquier valor.
-    [rounds] Así acaba la ronda, y abre la siguiente quien tenía razón.
+    [rounds] { $deal ->
+        [quick] Así acaba la ronda. Acabe como acabe, abre la siguiente quien va después de quien jugó por última vez, pero tiene preferencia quien aún no ha jugado.
+       *[all] Así acaba la ronda, y abre la siguiente quien tenía razón. Si nadie acusó, abre quien jugó por última vez.
+    }
    *[standard] Después se sigue en el mismo orden.
 }
 rules-time = Tras cada jugada, la siguiente espera { time-seconds } para que dé tiempo a acusar.

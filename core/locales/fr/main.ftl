@@ -731,7 +731,7 @@ rules-ranks = { $rules ->
    *[standard] On commence par les as. La valeur monte à chaque tour : les 2, les 3, et ainsi de suite jusqu’aux rois, puis de nouveau les as.
 }
 rules-play = { $rules ->
-    [rounds] Pose une à quatre cartes face cachée et annonce qu’elles sont de cette valeur. Tu peux mentir. Si tu n’ouvres pas, tu peux aussi te retirer : tu es alors hors du tour, mais tu peux encore contester. Quand tous les autres se sont retirés, le tas sort du jeu sans être vu, et qui a joué en dernier ouvre.
+    [rounds] Pose une à quatre cartes face cachée et annonce qu’elles sont de cette valeur. Tu peux mentir. Si tu n’ouvres pas, tu peux aussi te retirer : tu es alors hors du tour, mais tu peux encore contester. Quand tous les autres se sont retirés, le tas sort du jeu sans être vu.
    *[standard] Pose une à quatre cartes face cachée et annonce qu’elles sont de cette valeur. Toutes les cartes conviennent : tu peux mentir, mais pas sauter ton tour.
 }
 rules-call-heading = Crier au bluff
@@ -739,7 +739,10 @@ rules-call = Quiconque doute d’un coup peut crier au bluff, tant que le suivan
 rules-verdict = Une seule carte fausse, et la personne qui a menti ramasse tout le tas. Si tout est vrai, c’est celle qui a contesté.
 rules-after-call = { $rules ->
     [neighbours] La personne suivante annonce alors la valeur de son choix.
-    [rounds] Le tour de table est alors fini, et qui avait raison ouvre le suivant.
+    [rounds] { $deal ->
+        [quick] Le tour de table est alors fini. Le suivant est toujours ouvert par la personne assise après celle qui a joué en dernier, mais qui n’a pas encore joué passe avant.
+       *[all] Le tour de table est alors fini, et qui avait raison ouvre le suivant. Si personne n’a contesté, qui a joué en dernier ouvre.
+    }
    *[standard] Le jeu reprend dans le même ordre.
 }
 rules-time = Après chaque coup, le suivant attend { time-seconds }, pour laisser le temps de contester.

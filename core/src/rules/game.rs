@@ -47,8 +47,7 @@ impl Game {
         let mut game = Self::with_hands(&hands, decks, Seat::default().after(first + before_ace, players));
         game.aside = aside;
         game.open.aside = aside.len() as u8;
-        game.open.rules = rules;
-        game
+        game.under(rules)
     }
 
     /// A game that starts from given hands, as the guided game does.
@@ -56,6 +55,12 @@ impl Game {
         let open = PublicState::dealt(hands.iter().map(|hand| hand.len() as u8).collect(), decks, opener);
         let holdings = hands.iter().map(|&hand| Holding { hand, ..Holding::default() }).collect();
         Self { open, holdings, pile: Cards::NONE, aside: Cards::NONE, lies: BTreeMap::new() }
+    }
+
+    pub fn under(mut self, rules: Rules) -> Self {
+        self.open.rules = rules;
+        self.open.lead_goes_round = rules.lead_goes_round();
+        self
     }
 
     pub fn open(&self) -> &PublicState {
@@ -214,12 +219,6 @@ impl Game {
                 + self.aside.len()
                 + self.holdings.iter().map(|own| own.hand.len()).sum::<usize>()
                 == pack.len()
-    }
-
-    #[cfg(test)]
-    pub fn under(mut self, rules: Rules) -> Self {
-        self.open.rules = rules;
-        self
     }
 
     /// The same game as `viewer` knows it, with every card that it may not see dealt anew.

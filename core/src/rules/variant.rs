@@ -103,6 +103,11 @@ impl Rules {
     pub fn has_skips(self) -> bool {
         self.set == RuleSet::Rounds
     }
+
+    /// With so few cards, a player who kept the lead by calling would go out before some had played at all.
+    pub fn lead_goes_round(self) -> bool {
+        self.has_skips() && self.deal == DealSize::Quick
+    }
 }
 
 /// Under every set of rules `rank` keeps rising, so a player who never chooses meets every rank in time.
@@ -140,9 +145,18 @@ impl PublicState {
     pub fn turn_after_call(&self, claim: Claim, caller: Seat, was_lie: bool) -> Seat {
         match self.rules.set {
             RuleSet::Standard | RuleSet::Neighbours => self.turn,
-            RuleSet::Rounds if was_lie => caller,
-            RuleSet::Rounds => claim.seat,
+            RuleSet::Rounds => self.next_leader(claim, if was_lie { caller } else { claim.seat }),
         }
+    }
+
+    /// Who leads after the round that ends with `claim`, and that `victor` has had the better of.
+    fn next_leader(&self, claim: Claim, victor: Seat) -> Seat {
+        if !self.lead_goes_round {
+            return victor;
+        }
+        let after = |steps| claim.seat.after(steps, self.players());
+        let has_yet_to_play = |seat: &Seat| self.plays_by.get(seat.index()) == Some(&0);
+        (1..self.players()).map(after).find(has_yet_to_play).unwrap_or(after(1))
     }
 
     fn next_in_round(&self, after: Seat) -> Seat {
@@ -200,7 +214,7 @@ impl PublicState {
         self.turn = self.next_in_round(self.turn);
         let is_over = self.turn == claim.seat;
         if is_over {
-            self.begin_round(claim.seat);
+            self.begin_round(self.next_leader(claim, claim.seat));
         } else {
             self.idle_turns = self.idle_turns.saturating_add(1);
         }

@@ -111,6 +111,9 @@ pub(crate) struct PublicState {
     /// Each seat's plays so far, where turns do not go strictly round.
     #[cbor(n(15), with = "crate::sparse", has_nil)]
     pub plays_by: Vec<u32>,
+    /// As `Rules::lead_goes_round` at the deal, so that a game in an older save ends as it began.
+    #[cbor(n(16), with = "crate::sparse", has_nil)]
+    pub lead_goes_round: bool,
 }
 
 impl PublicState {
@@ -133,6 +136,7 @@ impl PublicState {
             skipped: SeatSet::NONE,
             idle_turns: 0,
             plays_by: Vec::new(),
+            lead_goes_round: false,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The bots under every combination of rules. `house_figures` prints the figures in `docs/arena.md`.
 
 use super::*;
+use crate::rules::SeatSet;
 
 fn games(rules: Rules, names: &str, decks: Decks, count: usize) -> Vec<ArenaGame> {
     let mut arena = Arena::new(&names.split_whitespace().collect::<Vec<_>>(), decks, 5)
@@ -46,6 +47,42 @@ fn every_bot_table_finishes_under_every_house_rule() {
                 );
             }
         }
+    }
+}
+
+/// Of `count` games at eight seats, in how many everyone lays a card.
+fn games_in_which_all_play(rules: Rules, strategy: &str, count: u64) -> usize {
+    let all_play = |&seed: &u64| {
+        let states = states_under(rules, &format!("{strategy} ").repeat(8), Decks::Auto, seed);
+        let claimants = states.iter().filter_map(|game| game.open().claim).map(|claim| claim.seat);
+        claimants.collect::<SeatSet>().len() == 8
+    };
+    (0..count).filter(all_play).count()
+}
+
+#[test]
+fn calling_everything_wins_at_most_three_games_in_ten_against_normal_bots() {
+    for rules in Rules::every() {
+        let share = first_share(rules, "always-calls normal normal normal", 200);
+        assert!(share <= 30, "{rules:?}: {share}%");
+    }
+}
+
+#[test]
+fn at_eight_seats_everyone_lays_a_card_in_nineteen_games_of_twenty() {
+    for (rules, strategy) in Rules::every().flat_map(|rules| [(rules, "normal"), (rules, "casual")]) {
+        let games = games_in_which_all_play(rules, strategy, 40);
+        assert!(games >= 38, "{rules:?}, {strategy}: {games} of 40");
+    }
+}
+
+#[test]
+#[ignore = "a benchmark: run it with --release and --nocapture"]
+fn fairness_figures() {
+    for rules in Rules::every() {
+        let caller = first_share(rules, "always-calls normal normal normal", 2000);
+        let all_play = ["normal", "casual"].map(|strategy| games_in_which_all_play(rules, strategy, 1000));
+        println!("{rules:?}: calling everything wins {caller}%, and of 1,000 games all play in {all_play:?}");
     }
 }
 

@@ -87,6 +87,33 @@ fn when_the_others_have_skipped_the_pile_leaves_unseen_and_the_last_to_play_lead
     assert_eq!(game.boldest_lie(B), Some(Lie { rank: rank("7"), cards: cards("8S 2H"), stake: 3 }));
 }
 
+fn quick_rounds() -> Game {
+    let game = table(&["AS 7S 7H KD", "7D 8S 2H", "9S 9H"]);
+    game.under(Rules { set: RuleSet::Rounds, deal: DealSize::Quick })
+}
+
+#[test]
+fn after_a_quick_deal_the_player_after_the_claimant_leads_whoever_was_right() {
+    let circle = [(A, claim("AS", "7")), (B, play("2H")), (C, play("9S")), (D, play("7C"))];
+    for played in ["KD", "7S"] {
+        let game = after(after(quick_rounds(), &circle), &[(A, play(played)), (D, Move::Bull)]);
+        assert_eq!((game.open.turn, game.open.ranks().len()), (B, 13));
+    }
+}
+
+#[test]
+fn after_a_quick_deal_a_cleared_pile_passes_the_lead_on_too() {
+    let moves = [(A, claim("7S", "7")), (B, Move::Skip), (C, Move::Skip), (D, Move::Skip)];
+    let game = after(quick_rounds(), &moves);
+    assert_eq!((game.open.turn, game.open.pile), (B, 0));
+}
+
+#[test]
+fn after_a_quick_deal_whoever_has_yet_to_play_leads_first() {
+    let moves = [(A, claim("7S", "7")), (B, Move::Skip), (C, Move::Skip), (D, play("7C")), (A, Move::Bull)];
+    assert_eq!(after(quick_rounds(), &moves).open.turn, B);
+}
+
 #[test]
 fn those_who_skipped_answer_at_last_call() {
     let game = after(under(RuleSet::Rounds), &[(A, claim("7S", "7")), (B, Move::Skip), (C, play("9S"))]);
