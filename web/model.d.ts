@@ -104,6 +104,7 @@ export type Boast = {
 
 export type BotLevel =
   | "easy"
+  | "friendly"
   | "normal"
   | "hard";
 

@@ -162,8 +162,10 @@ pub(crate) fn deal() -> impl TypedValueParser<Value = DealSize> {
 }
 
 fn bot_level() -> impl TypedValueParser<Value = BotLevel> {
-    PossibleValuesParser::new(["easy", "normal", "hard"]).map(|choice| match choice.to_lowercase().as_str() {
+    let names = PossibleValuesParser::new(["easy", "friendly", "normal", "hard"]);
+    names.map(|choice| match choice.to_lowercase().as_str() {
         "easy" => BotLevel::Easy,
+        "friendly" => BotLevel::Friendly,
         "hard" => BotLevel::Hard,
         _ => BotLevel::Normal,
     })

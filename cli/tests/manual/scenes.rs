@@ -87,6 +87,7 @@ fn the_flags_of_a_table() {
         ("auto", "standard", "all", "easy"),
         ("1", "neighbours", "quick", "normal"),
         ("2", "rounds", "all", "hard"),
+        ("1", "rounds", "quick", "friendly"),
     ];
     for command in ["host --browsers", "practice"] {
         for (decks, rules, deal, level) in choices {
@@ -108,10 +109,12 @@ fn the_host_arranges_the_lobby() {
     host.is_refused("start", "too_few_players");
     host.is_refused("deal me in", "bad_command");
     guest.is_refused("lock", "not_allowed");
-    for (size, line) in (3..).zip(["addbot", "addbot easy", "addbot normal", "addbot hard"]) {
+    for (size, line) in
+        (3..).zip(["addbot", "addbot easy", "addbot friendly", "addbot normal", "addbot hard"])
+    {
         host.does(line, |view| seats(view).len() == size);
     }
-    host.does("remove 5", |view| seats(view).len() == 5);
+    host.does("remove 5", |view| seats(view).len() == 6);
     host.does("move 1 3", |view| view["seats"][3]["name"] == "Bo");
     let options = [
         ("decks 1", json!("1")),

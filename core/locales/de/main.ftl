@@ -249,6 +249,7 @@ tag-wins = { $count ->
 }
 mark-bot = Bot
 level-easy = Leicht
+level-friendly = Freundlich
 level-normal = Normal
 level-hard = Schwer
 creature = Dein Tier

@@ -206,6 +206,7 @@ tag-wins = { $count ->
 }
 mark-bot = bot
 level-easy = Easy
+level-friendly = Friendly
 level-normal = Normal
 level-hard = Hard
 creature = Your creature

@@ -240,6 +240,7 @@ tag-wins = { $count ->
 }
 mark-bot = bot
 level-easy = Fácil
+level-friendly = Amistoso
 level-normal = Normal
 level-hard = Difícil
 creature = Tu criatura

@@ -249,6 +249,7 @@ tag-wins = { $count ->
 }
 mark-bot = bot
 level-easy = Facile
+level-friendly = Amical
 level-normal = Normal
 level-hard = Difficile
 creature = Ton animal

@@ -16,8 +16,9 @@ pub(super) enum Strategy {
     Planner,
 }
 
-pub(super) const STRATEGIES: [(&str, Strategy); 14] = [
+pub(super) const STRATEGIES: [(&str, Strategy); 15] = [
     ("easy", Strategy::Bot(BotLevel::Easy)),
+    ("friendly", Strategy::Bot(BotLevel::Friendly)),
     ("normal", Strategy::Bot(BotLevel::Normal)),
     ("hard", Strategy::Bot(BotLevel::Hard)),
     ("random", Strategy::Random),

@@ -47,6 +47,9 @@ impl Easy {
         whim: Whim::Together(0.1),
         tempting_pile: 0,
     };
+    /// It slips up about as often as a person who plays for fun, at any size of table, and never misses a last call.
+    pub const FRIENDLY: Self =
+        Self { mischief: 0.2, attention: 0.8, vigilance: 1.0, whim: Whim::Alone(0.05), ..Self::USUAL };
     /// The arena's likeness of a person who plays for fun.
     pub const CASUAL: Self =
         Self { mischief: 0.2, attention: 1.0, vigilance: 1.0, whim: Whim::Alone(0.05), ..Self::USUAL };

@@ -32,6 +32,7 @@ impl Bot {
     pub fn new(level: BotLevel) -> Self {
         match level {
             BotLevel::Easy => Self::Easy(Easy::USUAL),
+            BotLevel::Friendly => Self::Easy(Easy::FRIENDLY),
             BotLevel::Normal => Self::Normal(Normal::USUAL, Box::default()),
             BotLevel::Hard => Self::Hard(Box::default()),
         }

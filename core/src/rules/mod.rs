@@ -61,7 +61,7 @@ pub enum Decks {
     Two,
 }
 
-/// How well a bot plays. No level sees more than a person in its seat would.
+/// How well a bot plays, from the weakest up. No level sees more than a person in its seat would.
 #[derive(
     Clone,
     Copy,
@@ -69,6 +69,8 @@ pub enum Decks {
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     minicbor::Encode,
     minicbor::Decode,
     serde::Serialize,
@@ -82,6 +84,9 @@ pub enum Decks {
 pub enum BotLevel {
     #[n(0)]
     Easy,
+    /// As strong as a person who plays for fun.
+    #[n(3)]
+    Friendly,
     #[default]
     #[n(1)]
     Normal,
@@ -90,9 +95,9 @@ pub enum BotLevel {
 }
 
 impl BotLevel {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Friendly, Self::Normal, Self::Hard];
 
     pub(crate) fn name(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+        ["easy", "friendly", "normal", "hard"][self as usize]
     }
 }

@@ -93,9 +93,9 @@ impl Line {
                 ["remove", index] => Order::Remove(seat(index)?),
                 ["move", index, place] => Order::MoveSeat(seat(index)?, number(place)?),
                 ["addbot"] => Order::AddBot(None),
-                ["addbot", "easy"] => Order::AddBot(Some(BotLevel::Easy)),
-                ["addbot", "normal"] => Order::AddBot(Some(BotLevel::Normal)),
-                ["addbot", "hard"] => Order::AddBot(Some(BotLevel::Hard)),
+                ["addbot", name] => {
+                    Order::AddBot(Some(BotLevel::ALL.into_iter().find(|level| level.name() == name)?))
+                }
                 ["decks", "auto"] => Order::SetDecks(Decks::Auto),
                 ["decks", "1"] => Order::SetDecks(Decks::One),
                 ["decks", "2"] => Order::SetDecks(Decks::Two),

@@ -111,11 +111,8 @@ impl FreePlay {
             Kind::Bot(level) => Some(level),
             Kind::App { .. } | Kind::Browser => None,
         });
-        let setup = Self {
-            level: levels.max_by_key(|&level| level as u8)?,
-            seats: roster.seats.len() as u8,
-            rules: roster.options.rules,
-        };
+        let setup =
+            Self { level: levels.max()?, seats: roster.seats.len() as u8, rules: roster.options.rules };
         (roster.mode == Mode::Practice).then_some(setup)
     }
 }

@@ -6,8 +6,8 @@ use super::leaving::Exit;
 use super::roles::{Role, Transition};
 use super::save_format::{Save, SaveNumber};
 use super::{Event, NewTable, Problem, Session, User};
-use crate::config::Config;
-use crate::rules::{Decks, MAX_PLAYERS, MIN_PLAYERS, Rules};
+use crate::config::{Config, FaceKind};
+use crate::rules::{BotLevel, Decks, MAX_PLAYERS, MIN_PLAYERS, Rules};
 use crate::table::Table;
 use crate::wire::{Creature, Mode, Name, Options, Ticket};
 
@@ -17,6 +17,8 @@ const PRACTICE_BOTS: u8 = 3;
 pub(super) struct Presets {
     options: Options,
     bots: Option<u8>,
+    /// For the bots that are added in a shared table's lobby.
+    lobby_level: BotLevel,
     pub welcomes_browsers: bool,
     pub seed: Option<u64>,
 }
@@ -28,7 +30,19 @@ impl Presets {
         let mut options = Options::new(decks, config.hold_ms, level);
         options.rules = rules;
         options.match_wins = config.match_wins.unwrap_or_default().min(Options::LONGEST_MATCH);
-        Self { options, bots: config.bots, welcomes_browsers: config.browsers, seed: config.seed }
+        // A script's bare `addbot` follows the flag, and its default.
+        let lobby_level = if config.face == FaceKind::Script {
+            level
+        } else {
+            config.bot_level.unwrap_or(BotLevel::Friendly)
+        };
+        Self {
+            options,
+            bots: config.bots,
+            lobby_level,
+            welcomes_browsers: config.browsers,
+            seed: config.seed,
+        }
     }
 }
 
@@ -38,12 +52,17 @@ impl Session {
             return;
         }
         let (key, mut options, rng) = (self.cx.identity.key(), self.presets.options, &mut self.cx.rng);
+        let mut level = options.bot_level;
         let (mode, bots) = match kind {
-            NewTable::Shared => (Mode::Shared, self.presets.bots.unwrap_or(0)),
+            NewTable::Shared => {
+                options.bot_level = self.presets.lobby_level;
+                (Mode::Shared, self.presets.bots.unwrap_or(0))
+            }
             NewTable::Practice => (Mode::Practice, self.presets.bots.unwrap_or(PRACTICE_BOTS)),
             NewTable::FreePlay(setup) => {
                 options.rules = setup.rules;
                 options.bot_level = setup.level;
+                level = setup.level;
                 (Mode::Practice, setup.seats.max(MIN_PLAYERS as u8) - 1)
             }
             NewTable::Ladder(rival) => {
@@ -59,7 +78,7 @@ impl Session {
         };
         let mut table = Table::open(key, name, mode, options, rng);
         for _ in 0..usize::from(bots).min(MAX_PLAYERS - 1) {
-            table.add_bot(options.bot_level);
+            table.add_bot(level);
         }
         self.host(table.with_host_as(creature));
     }

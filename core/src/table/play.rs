@@ -129,7 +129,7 @@ impl Table {
         self.bots.resize(self.state.roster.seats.len(), None);
         for (seat, (member, bot)) in Seat::each(self.state.roster.seats.iter().zip(&mut self.bots)) {
             if member.is_played_by_bot() || bot.is_some() {
-                let level = if let Kind::Bot(level) = member.kind { level } else { BotLevel::Normal };
+                let level = if let Kind::Bot(level) = member.kind { level } else { BotLevel::Friendly };
                 bot.get_or_insert_with(|| member.rival.map_or_else(|| Bot::new(level), Bot::of_rival))
                     .observe(&game.view(Some(seat)));
             }

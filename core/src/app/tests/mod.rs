@@ -1,6 +1,7 @@
 //! Whole devices in one room, on a clock and a network of our own.
 
 mod audit;
+mod bots;
 mod browsers;
 mod cast;
 mod door;

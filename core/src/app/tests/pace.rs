@@ -13,7 +13,7 @@ fn open(room: &Room) -> crate::rules::PublicState {
 
 fn among_bots(hands: &[&str], guests: usize) -> Room {
     let mut room = lobby_of(Android, 1 + guests, 4000);
-    (guests..hands.len()).for_each(|_| room.accept(ANN, "addbot"));
+    (guests..hands.len()).for_each(|_| room.accept(ANN, "addbot normal"));
     room.accept(ANN, "start");
     room.stack(hands);
     room

@@ -3,6 +3,9 @@
 use super::*;
 use crate::rules::SeatSet;
 
+/// How strong Friendly may be, as a multiple of its fair share.
+const FRIENDLY: std::ops::RangeInclusive<f64> = 0.7..=1.2;
+
 fn games(rules: Rules, names: &str, decks: Decks, count: usize) -> Vec<ArenaGame> {
     let mut arena = Arena::new(&names.split_whitespace().collect::<Vec<_>>(), decks, 5)
         .unwrap()
@@ -73,6 +76,35 @@ fn at_eight_seats_everyone_lays_a_card_in_nineteen_games_of_twenty() {
     for (rules, strategy) in Rules::every().flat_map(|rules| [(rules, "normal"), (rules, "casual")]) {
         let games = games_in_which_all_play(rules, strategy, 40);
         assert!(games >= 38, "{rules:?}, {strategy}: {games} of 40");
+    }
+}
+
+/// Its wins among casual players, over its fair share of them. A fair share is `fair_wins`.
+fn friendly_strength(rules: Rules, players: usize, fair_wins: usize) -> f64 {
+    let names = format!("friendly {}", "casual ".repeat(players - 1));
+    let games = games(rules, &names, Decks::Auto, fair_wins * players);
+    games.iter().filter(|game| game.winner == Some(0)).count() as f64 / fair_wins as f64
+}
+
+/// One table's figure takes thousands of games, so this pools them, by rules and by size. `friendly_figures` checks each.
+#[test]
+fn friendly_wins_about_its_fair_share_against_casual_players() {
+    let strengths = Vec::from_iter(
+        Rules::every().map(|rules| [3, 6, 10].map(|players| friendly_strength(rules, players, 30))),
+    );
+    let by_rules = strengths.iter().map(|row| row.iter().sum::<f64>() / 3.0);
+    let by_size = (0..3).map(|size| strengths.iter().map(|row| row[size]).sum::<f64>() / 6.0);
+    assert!(by_rules.chain(by_size).all(|strength| FRIENDLY.contains(&strength)), "{strengths:.2?}");
+}
+
+#[test]
+#[ignore = "a benchmark: run it with --release and --nocapture"]
+fn friendly_figures() {
+    for rules in Rules::every() {
+        let strengths =
+            Vec::from_iter((MIN_PLAYERS..=MAX_PLAYERS).map(|players| friendly_strength(rules, players, 750)));
+        println!("{rules:?}: {strengths:.2?}");
+        assert!(strengths.iter().all(|strength| FRIENDLY.contains(strength)));
     }
 }
 

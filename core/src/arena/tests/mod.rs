@@ -11,8 +11,6 @@ use super::*;
 use crate::bot::{Bot, Memory};
 use crate::rules::{BotLevel, Cards, Seat};
 
-const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard];
-
 fn dice(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
@@ -158,7 +156,7 @@ fn assert_tables_finish(mixes: &[&str], games: usize) {
 
 #[test]
 fn tables_of_easy_and_normal_bots_finish() {
-    assert_tables_finish(&["easy", "normal", "easy normal"], 20);
+    assert_tables_finish(&["easy", "friendly", "normal", "easy normal"], 20);
 }
 
 #[test]
@@ -220,7 +218,7 @@ fn hard_pads_its_plays_among_the_trusting_and_learns_not_to_among_callers() {
 #[test]
 fn a_bots_moves_do_not_change_when_the_cards_it_may_not_see_are_reshuffled() {
     let rng = &mut dice(1);
-    for level in LEVELS {
+    for level in BotLevel::ALL {
         for ((seed, rules), names) in (0..)
             .zip(Rules::every())
             .zip(["normal easy easy", "normal easy planner easy normal easy"].into_iter().cycle())
@@ -241,7 +239,7 @@ fn a_bots_moves_do_not_change_when_the_cards_it_may_not_see_are_reshuffled() {
 
 #[test]
 fn seeing_a_view_twice_changes_nothing() {
-    for level in LEVELS {
+    for level in BotLevel::ALL {
         let (mut bot, mut twin) = (Bot::new(level), Bot::new(level));
         for (seed, game) in (0..).zip(states("normal easy easy planner", Decks::Auto, 3)) {
             let view = game.view(Some(Seat::at(0)));
@@ -264,7 +262,7 @@ fn a_bot_moves_legally_after_any_jump_between_sound_views() {
         .zip(Rules::every())
         .flat_map(|(&(names, decks), rules)| states_under(rules, names, decks, 4))
         .collect();
-    for level in LEVELS {
+    for level in BotLevel::ALL {
         let mut bot = Bot::new(level);
         for _ in 0..300 {
             let first = rng.random_range(0..states.len());
@@ -291,7 +289,7 @@ fn a_bot_moves_legally_after_any_jump_between_sound_views() {
 #[test]
 #[ignore = "a benchmark: run it with --release and --nocapture"]
 fn slowest_decision() {
-    for level in LEVELS {
+    for level in BotLevel::ALL {
         let (mut slowest, mut total, mut views) = (Duration::ZERO, Duration::ZERO, 0);
         for seed in 0..160 {
             let players = MIN_PLAYERS + seed as usize % 8;

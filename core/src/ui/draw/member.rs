@@ -55,16 +55,12 @@ impl TablePainter<'_> {
 
     pub(super) fn member_passages(self, member: &Member) -> Vec<Passage> {
         let (painter, id, roster) = (self.painter, member.id, self.situation.roster);
-        let levels = [
-            ("level-easy", BotLevel::Easy),
-            ("level-normal", BotLevel::Normal),
-            ("level-hard", BotLevel::Hard),
-        ];
-        let levels = levels
+        let levels = BotLevel::ALL
             .into_iter()
-            .filter(|&(_, level)| self.player.may_order(Order::SetBotLevel(id, level)))
-            .map(|(name, level)| {
-                Control::new(name, painter.level_name(level), Action::SetBotLevel { member: id.0, level })
+            .filter(|&level| self.player.may_order(Order::SetBotLevel(id, level)))
+            .map(|level| {
+                let action = Action::SetBotLevel { member: id.0, level };
+                Control::new(format!("level-{}", level.name()), painter.level_name(level), action)
                     .chosen(member.kind == Kind::Bot(level))
             });
 

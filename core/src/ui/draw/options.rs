@@ -18,6 +18,7 @@ impl Painter<'_> {
     pub(super) fn level_name(self, level: BotLevel) -> String {
         self.words.text(match level {
             BotLevel::Easy => "level-easy",
+            BotLevel::Friendly => "level-friendly",
             BotLevel::Normal => "level-normal",
             BotLevel::Hard => "level-hard",
         })
