@@ -74,6 +74,7 @@ export type Action =
   | { "type": "deal_with_bots", game: number, }
   | { "type": "set_rules", rules: RuleSet, deal: DealSize, }
   | { "type": "set_match", wins: number, }
+  | { "type": "set_series", games: number, }
   | { "type": "play_rival", rung: number, }
   | { "type": "set_free_play", level: BotLevel, seats: number, rules: RuleSet, deal: DealSize, }
   | { "type": "free_play" }

@@ -94,6 +94,10 @@ pub(crate) struct TableOptions {
     /// The wins that take the match, up to 99. Zero is no match
     #[arg(long = "match", value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(..=99))]
     match_wins: Option<u8>,
+    /// The games of a series, up to 99. Zero is no series. Of this and --match, the later counts
+    #[arg(long = "series", value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(..=99))]
+    #[arg(overrides_with = "match_wins")]
+    series_games: Option<u8>,
 }
 
 impl Opening {
@@ -127,6 +131,7 @@ impl DeviceOptions {
             config.rules = table.rules;
             config.deal = table.deal;
             config.match_wins = table.match_wins;
+            config.series_games = table.series_games;
         }
         Some(config)
     }
@@ -211,6 +216,16 @@ mod tests {
         assert_eq!((config.face, config.name.as_deref()), (FaceKind::Script, Some("Ann")));
         assert_eq!(config.data_dir, "d");
         assert_eq!((config.bot_level, config.decks), (Some(BotLevel::Hard), Some(Decks::Two)));
+    }
+
+    #[test]
+    fn of_a_match_and_a_series_the_later_counts() {
+        let contest = |flags| {
+            let (config, _) = parse(&format!("deckhand host --data-dir d {flags}"));
+            (config.match_wins, config.series_games)
+        };
+        assert_eq!(contest("--match 2 --series 3"), (None, Some(3)));
+        assert_eq!(contest("--series 3 --match 2"), (Some(2), None));
     }
 
     #[test]

@@ -67,6 +67,9 @@ pub struct Config {
     /// The wins that take a match at those tables, up to 99. Zero is no match.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub match_wins: Option<u8>,
+    /// The games of a series at those tables, up to 99. Zero is no series, and any other replaces the match.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub series_games: Option<u8>,
     /// For tests: fixes the deals and the bots' choices at tables on this device. Codes and keys stay random.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub seed: Option<u64>,
@@ -91,6 +94,7 @@ impl Config {
             rules: None,
             deal: None,
             match_wins: None,
+            series_games: None,
             seed: None,
         }
     }

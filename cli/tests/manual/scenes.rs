@@ -10,7 +10,7 @@ use crate::names;
 use crate::support::window::Window;
 use crate::support::{Setup, can, hand, let_children_hear_hangups, play_until, seats};
 
-pub const ALL: [fn(); 12] = [
+pub const ALL: [fn(); 13] = [
     commands_with_no_table,
     the_flags_of_a_table,
     the_host_arranges_the_lobby,
@@ -18,6 +18,7 @@ pub const ALL: [fn(); 12] = [
     a_host_that_does_not_answer,
     starts_that_fail_and_signals,
     a_game_to_its_result,
+    a_series,
     a_round_with_a_skip,
     a_seat_changes_hands,
     a_guest_is_replaced,
@@ -237,6 +238,17 @@ fn a_game_to_its_result() {
     players[1].does("ready off", |view| view["ready"] == json!([]));
     players[0].does("rematch", |view| view["phase"] == "playing");
     players[0].does("end", |view| view["phase"] == "lobby");
+}
+
+fn a_series() {
+    let player = Actor::start("Ann", "practice --hold 0 --deal quick --series 2");
+    player.wait_for("the series", |view| view["options"]["series"] == 2);
+    player.does("series 1", |view| view["options"]["series"] == 1);
+    player.does("start", |view| view["phase"] != "lobby");
+    play_until([&*player], |views| views[0]["phase"] == "over");
+    let view = player.view();
+    assert_eq!(view["scores"][number(&view["winner"])], 4);
+    assert_eq!((&view["series_played"], &view["series_winners"]), (&json!(1), &json!([view["winner"]])));
 }
 
 fn a_round_with_a_skip() {

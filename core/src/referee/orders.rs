@@ -21,6 +21,7 @@ pub(crate) enum Order {
     SetDecks(Decks),
     SetRules(Rules),
     SetMatch(u8),
+    SetSeries(u8),
     DismissScreens,
     SetTimeToCall(u32),
     Lock(bool),
@@ -72,6 +73,9 @@ impl Situation<'_> {
             Order::SetDecks(_) | Order::SetRules(_) => Refusal::NotNow.unless(self.running().is_none()),
             Order::SetMatch(wins) => {
                 Refusal::NotNow.unless(self.running().is_none() && wins <= Options::LONGEST_MATCH)
+            }
+            Order::SetSeries(games) => {
+                Refusal::NotNow.unless(self.running().is_none() && games <= Options::LONGEST_SERIES)
             }
             Order::SetTimeToCall(_) | Order::Decide { .. } => Ok(()),
             Order::Lock(_) | Order::NewCode | Order::Browsers(_) | Order::DismissScreens => {

@@ -112,6 +112,9 @@ impl Line {
                 ["match", wins] | ["match", wins, "anyway"] => {
                     Order::SetMatch(number(wins).filter(|&wins| wins <= Options::LONGEST_MATCH)?)
                 }
+                ["series", games] => {
+                    Order::SetSeries(number(games).filter(|&games| games <= Options::LONGEST_SERIES)?)
+                }
                 ["screens", "off"] => Order::DismissScreens,
                 ["hold", seconds] => {
                     let ms = (number::<f64>(seconds)? * 1000.0).ceil();

@@ -49,6 +49,9 @@ struct Fields {
     aside: u8,
     points: Vec<u8>,
     match_winner: Option<Seat>,
+    scores: Vec<u16>,
+    series_played: u8,
+    series_winners: Vec<Seat>,
     ready: Vec<Seat>,
     lie: Option<LieReport>,
     gloats: Vec<LieReport>,
@@ -100,6 +103,7 @@ struct OptionsReport {
     rules: &'static str,
     deal: &'static str,
     r#match: u8,
+    series: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -142,6 +146,7 @@ impl Fields {
         let open = situation.open();
         let next = situation.running().filter(|open| !open.is_last_call());
         let url = roster.link();
+        let is_series = roster.options.series_games > 0;
         let host = overview.takeover.host_of(roster);
         let seat = |(seat, member): (Seat, &Member)| SeatReport {
             name: member.name.as_str().to_owned(),
@@ -198,11 +203,19 @@ impl Fields {
                 rules: roster.options.rules.set.name(),
                 deal: roster.options.rules.deal.name(),
                 r#match: roster.options.match_wins,
+                series: roster.options.series_games,
             }),
             ranks: next.iter().flat_map(|open| open.ranks()).map(Rank::symbol).collect(),
             skipped: situation.running().iter().flat_map(|open| open.skipped.iter()).collect(),
             aside: open.map_or(0, |open| open.aside),
-            points: roster.seats.iter().map(|member| member.points).collect(),
+            points: roster.seats.iter().map(|member| if is_series { 0 } else { member.points }).collect(),
+            scores: roster.seats.iter().map(|member| member.series_points).collect(),
+            series_played: roster.series_played,
+            series_winners: roster
+                .contest_winners()
+                .filter(|_| is_series)
+                .filter_map(|winner| roster.seat_of(winner.id))
+                .collect(),
             match_winner: roster.match_winner().and_then(|winner| roster.seat_of(winner.id)),
             ready: Seat::each(&roster.seats)
                 .filter(|(_, member)| member.is_ready)

@@ -46,14 +46,12 @@ impl Player {
         let (reveal, Beat::Flipped(_)) = self.reveal(now)? else { return None };
         let mut player = self.clone();
         let open = &mut player.view.game.as_mut()?.open;
-        open.hide_verdict(reveal.claim);
-        let by_bot = player.view.awards.take().is_some_and(|awards| awards.by_bot);
-        if let Some(winner) =
-            open.winner.take().filter(|_| !by_bot).map(|seat| &mut player.roster.seats[seat])
-        {
-            winner.wins = winner.wins.saturating_sub(1);
-            winner.points = winner.points.saturating_sub(1);
+        if open.winner.is_some() {
+            player.roster.take_back_scores(open);
         }
+        open.hide_verdict(reveal.claim);
+        open.winner = None;
+        player.view.awards = None;
         player.view.highlights = None;
         Some(player)
     }

@@ -29,7 +29,8 @@ impl Presets {
         let rules = Rules { set: config.rules.unwrap_or_default(), deal: config.deal.unwrap_or_default() };
         let mut options = Options::new(decks, config.hold_ms, level);
         options.rules = rules;
-        options.match_wins = config.match_wins.unwrap_or_default().min(Options::LONGEST_MATCH);
+        options = options.with_match(config.match_wins.unwrap_or_default());
+        options = options.with_series(config.series_games.unwrap_or_default());
         // A script's bare `addbot` follows the flag, and its default.
         let lobby_level = if config.face == FaceKind::Script {
             level
@@ -68,7 +69,7 @@ impl Session {
             NewTable::Ladder(rival) => {
                 options.rules = Rules::STANDARD;
                 options.decks = Decks::Auto;
-                options.match_wins = 0;
+                options = options.without_contest();
                 (Mode::Ladder(rival), 0)
             }
             NewTable::Lesson => {

@@ -114,6 +114,7 @@ impl Table {
     /// Keeps places at a new table, with their names and wins, for the bots and these devices of an old one.
     pub fn carry_over(&mut self, old: &Roster, devices: &[DeviceKey]) {
         let (host, own_key) = (self.roster().host, self.roster().host_info().map(|record| record.host));
+        self.state.roster.series_played = old.series_played;
         for member in old
             .seats
             .iter()
@@ -127,6 +128,7 @@ impl Table {
             self.update_member(id, |new| {
                 new.wins = member.wins;
                 new.points = member.points;
+                new.series_points = member.series_points;
                 new.creature = member.creature;
                 new.chose_creature = member.chose_creature;
             });

@@ -24,14 +24,8 @@ impl Table {
                 self.deal(now);
             }
             Order::SetRules(rules) => self.set_options(|options| options.rules = rules),
-            Order::SetMatch(wins) if wins == self.roster().options.match_wins => {}
-            Order::SetMatch(wins) => {
-                let was_won = self.roster().match_winner().is_some();
-                self.set_options(|options| options.match_wins = wins);
-                if wins == 0 || was_won || self.roster().match_winner().is_some() {
-                    self.begin_match();
-                }
-            }
+            Order::SetMatch(wins) => self.set_contest(self.roster().options.with_match(wins)),
+            Order::SetSeries(games) => self.set_contest(self.roster().options.with_series(games)),
             Order::DismissScreens => self.state.screens.clear(),
             Order::BackToLobby => {
                 if self.is_playing() {
@@ -106,9 +100,17 @@ impl Table {
         self.begin(now, game);
     }
 
-    fn begin_match(&mut self) {
-        for member in self.state.roster.members_mut() {
-            member.points = 0;
+    /// A match or a series that only changes its length goes on, unless it is over by either length.
+    fn set_contest(&mut self, options: Options) {
+        let roster = &mut self.state.roster;
+        if options == roster.options {
+            return;
+        }
+        let kind = |options: Options| (options.match_wins > 0, options.series_games > 0);
+        let goes_on = kind(options) == kind(roster.options) && !roster.is_contest_over();
+        roster.options = options;
+        if !goes_on || roster.is_contest_over() {
+            roster.begin_contest();
         }
     }
 
@@ -120,8 +122,8 @@ impl Table {
                 member.wins = 0;
             }
         }
-        if self.roster().match_winner().is_some() {
-            self.begin_match();
+        if self.roster().is_contest_over() {
+            self.state.roster.begin_contest();
         }
         self.state.game = None;
         self.state.won_by_bot = false;

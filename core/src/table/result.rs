@@ -36,11 +36,9 @@ impl TableState {
     }
 
     pub(super) fn count_win(&mut self, winner: Seat) {
-        let (winner, is_match) = (&mut self.roster.seats[winner], self.roster.options.match_wins > 0);
-        self.won_by_bot = winner.has_left();
-        if !self.won_by_bot {
-            winner.wins = winner.wins.saturating_add(1);
-            winner.points = winner.points.saturating_add(is_match.into());
+        self.won_by_bot = self.roster.seats[winner].has_left();
+        if let Some(game) = &self.game {
+            self.roster.add_scores(game.open());
         }
     }
 }

@@ -171,6 +171,7 @@ impl Presenter {
             Action::DealWithBots { game } => {
                 situation.filter(|situation| situation.view.deal == game).and(order(Order::StartWithBots))
             }
+            Action::SetSeries { games } => self.closing(order(Order::SetSeries(games))),
             Action::SetMatch { wins } => self.closing(order(Order::SetMatch(wins))),
             Action::SetRules { rules: set, deal } => {
                 self.closing(order(Order::SetRules(Rules { set, deal })))

@@ -61,8 +61,9 @@ pub(crate) struct Member {
     pub chose_creature: bool,
     /// For a bot of the ladder.
     pub rival: Option<Rival>,
-    /// Wins in this match.
+    /// Wins in this match or series.
     pub points: u8,
+    pub series_points: u16,
     /// At the result: wants another game, and has shown the table their boldest lie.
     pub is_ready: bool,
     pub gloats: bool,
@@ -101,6 +102,8 @@ struct MemberFields {
     is_ready: bool,
     #[cbor(n(14), with = "crate::sparse", has_nil)]
     gloats: bool,
+    #[cbor(n(15), with = "crate::sparse", has_nil)]
+    series_points: u16,
 }
 
 impl<C> Encode<C> for Member {
@@ -122,6 +125,7 @@ impl<C> Encode<C> for Member {
             chose_creature: self.chose_creature,
             rival: self.rival,
             points: self.points,
+            series_points: self.series_points,
             is_ready: self.is_ready,
             gloats: self.gloats,
         }
@@ -149,6 +153,7 @@ impl<C> Decode<'_, C> for Member {
             chose_creature: fields.chose_creature,
             rival: fields.rival,
             points: fields.points,
+            series_points: fields.series_points,
             is_ready: fields.is_ready,
             gloats: fields.gloats,
         })
@@ -169,6 +174,7 @@ impl Member {
             chose_creature: false,
             rival: None,
             points: 0,
+            series_points: 0,
             is_ready: false,
             gloats: false,
         }

@@ -15,6 +15,7 @@ mod options;
 mod pairing;
 mod request;
 mod roster;
+mod score;
 mod view;
 
 #[cfg(test)]

@@ -26,11 +26,15 @@ pub(crate) struct Options {
     /// The wins that take the match, or 0 for no match.
     #[cbor(n(8), with = "crate::sparse", has_nil)]
     pub match_wins: u8,
+    /// The games of a series, or 0 for no series. A table never has both.
+    #[cbor(n(9), with = "crate::sparse", has_nil)]
+    pub series_games: u8,
 }
 
 impl Options {
     pub const USUAL_TIME_TO_CALL_MS: u32 = 4000;
     pub const LONGEST_MATCH: u8 = 99;
+    pub const LONGEST_SERIES: u8 = 99;
     pub const LONGEST_TIME_TO_CALL_MS: u32 = LONGEST_TIME_TO_CALL.as_millis() as u32;
 
     /// A time to call of zero, when given here, removes every other pause too.
@@ -44,7 +48,29 @@ impl Options {
             locked: false,
             rules: Rules::STANDARD,
             match_wins: 0,
+            series_games: 0,
         }
+    }
+
+    /// A match replaces a series.
+    pub fn with_match(self, wins: u8) -> Self {
+        let series_games = if wins > 0 { 0 } else { self.series_games };
+        Self { match_wins: wins.min(Self::LONGEST_MATCH), series_games, ..self }
+    }
+
+    /// A series replaces a match.
+    pub fn with_series(self, games: u8) -> Self {
+        let match_wins = if games > 0 { 0 } else { self.match_wins };
+        Self { series_games: games.min(Self::LONGEST_SERIES), match_wins, ..self }
+    }
+
+    pub fn without_contest(self) -> Self {
+        Self { match_wins: 0, series_games: 0, ..self }
+    }
+
+    /// Whether there is a match or a series.
+    pub fn has_contest(self) -> bool {
+        self.match_wins > 0 || self.series_games > 0
     }
 
     pub fn unlocked(self) -> Self {
@@ -53,7 +79,7 @@ impl Options {
 
     pub fn for_lesson(self) -> Self {
         let time_to_call_ms = if self.brisk { 0 } else { lesson::TIME_TO_CALL_MS };
-        Self { time_to_call_ms, locked: false, match_wins: 0, rules: Rules::STANDARD, ..self }
+        Self { time_to_call_ms, locked: false, rules: Rules::STANDARD, ..self.without_contest() }
     }
 
     pub fn after_lesson(self) -> Self {

@@ -92,6 +92,9 @@ pub(crate) struct Roster {
     pub players: Option<u8>,
     #[cbor(n(12), with = "crate::sparse", has_nil)]
     pub mode: Mode,
+    /// How many games of this series have been played to their end.
+    #[cbor(n(13), with = "crate::sparse", has_nil)]
+    pub series_played: u8,
 }
 
 impl Roster {
@@ -110,6 +113,7 @@ impl Roster {
             news: None,
             players: None,
             mode,
+            series_played: 0,
         }
     }
 
@@ -148,22 +152,6 @@ impl Roster {
 
     pub fn term(&self) -> u32 {
         self.certificates.last().map_or(0, |certificate| certificate.term)
-    }
-
-    /// What the scoreboard goes by.
-    pub fn score(&self, member: &Member) -> u32 {
-        if self.options.match_wins > 0 { member.points.into() } else { member.wins }
-    }
-
-    /// Nobody, if the best score is shared.
-    pub fn leader(&self) -> Option<&Member> {
-        let best = self.members().map(|member| self.score(member)).max().filter(|&best| best > 0)?;
-        let mut leaders = self.members().filter(|member| self.score(member) == best);
-        leaders.next().filter(|_| leaders.next().is_none())
-    }
-
-    pub fn match_winner(&self) -> Option<&Member> {
-        self.members().find(|member| self.options.match_wins > 0 && member.points >= self.options.match_wins)
     }
 
     /// Who would play if the cards were dealt now. People who watch take the places of bots, also if

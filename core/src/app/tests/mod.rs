@@ -26,6 +26,7 @@ mod room;
 mod saved_tables;
 mod screens;
 mod secrecy;
+mod series;
 mod simulator;
 mod story;
 mod succession;

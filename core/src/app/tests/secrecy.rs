@@ -112,7 +112,7 @@ fn before_the_turn(rules: &str, is_lie: bool, viewer: usize) -> Vec<Frame> {
 
 #[test]
 fn nothing_on_any_screen_tells_the_verdict_of_a_last_call_before_the_cards_turn() {
-    for (rules, viewer) in ["match 1", "rules neighbours", "rules rounds"]
+    for (rules, viewer) in ["match 1", "series 1", "series 2", "rules neighbours", "rules rounds"]
         .into_iter()
         .flat_map(|rules| [ANN, BO, CY].map(|id| (rules, id)))
     {

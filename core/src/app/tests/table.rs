@@ -143,6 +143,27 @@ impl Room {
         self.run(10);
     }
 
+    /// From the lobby or a result, with hands as for `stack`.
+    #[track_caller]
+    pub fn deal(&mut self, hands: &[&str]) {
+        let line = if self.can(ANN, "start") { "start" } else { "rematch" };
+        self.accept(ANN, line);
+        self.stack(hands);
+    }
+
+    /// A game of three that Ann or Bo wins honestly, with the other second. Cy calls the last play.
+    #[track_caller]
+    pub fn let_win(&mut self, winner: Id) {
+        if winner == ANN {
+            self.deal(&["AS", "2S 7S"]);
+            self.play_out(&[(ANN, "play AS")]);
+        } else {
+            self.deal(&["AS 6S", "2S"]);
+            self.play_out(&[(ANN, "play AS"), (BO, "play 2S")]);
+        }
+        self.play_out(&[(CY, "bull CLAIM")]);
+    }
+
     /// Sends a line without waiting for what comes of it.
     pub fn say(&mut self, id: Id, line: &str) {
         let claim = self.player(id).map_or(0, |player| player.situation().view.claim_id.0);

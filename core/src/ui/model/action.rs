@@ -199,6 +199,9 @@ pub enum Action {
     SetMatch {
         wins: u8,
     },
+    SetSeries {
+        games: u8,
+    },
     PlayRival {
         rung: u8,
     },

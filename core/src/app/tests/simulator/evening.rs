@@ -30,7 +30,7 @@ impl Evening {
             *[Decks::Auto, Decks::Auto, Decks::One, Decks::One, Decks::Two].choose(&mut room.rng).unwrap();
         let rules =
             Rules::every().choose(&mut room.rng).filter(|_| room.rng.random_ratio(2, 3)).unwrap_or_default();
-        let match_wins = *[0, 0, 2].choose(&mut room.rng).unwrap();
+        let (match_wins, series_games) = *[(0, 0), (2, 0), (0, 3)].choose(&mut room.rng).unwrap();
         let mut person = |(who, name): (Who, &'static str)| {
             // Drawing is slow, so only a few devices have screens.
             let face = if room.rng.random_ratio(1, 100) { FaceKind::Android } else { FaceKind::Script };
@@ -40,6 +40,7 @@ impl Evening {
                         (Some(hold_ms), Some(decks), Some(bots as u8));
                     (config.rules, config.deal, config.match_wins) =
                         (Some(rules.set), Some(rules.deal), Some(match_wins));
+                    config.series_games = Some(series_games);
                 })),
                 false => Gadget::Browser(Tab::default()),
             };
