@@ -97,20 +97,22 @@ impl Save {
         }
         let kind = decoder.u8().ok()?;
         let number = if format < 3 { 0 } else { decoder.u32().ok()? };
+        let body = decoder.input().get(decoder.position()..)?;
         let mut save = match kind {
             HOSTED => Self::Hosted(decoder.decode().ok()?),
             SEATED => Self::Seated(decoder.decode().ok()?),
             _ => return None,
         };
         if format < 3 {
-            save.upgrade_to_format_3()?;
+            save.upgrade_to_format_3(body)?;
         }
         Some((number, save))
     }
 
-    fn upgrade_to_format_3(&mut self) -> Option<()> {
+    fn upgrade_to_format_3(&mut self, body: &[u8]) -> Option<()> {
         if let Self::Hosted(state) = self {
             state.roster.mode = mode_of_older(&state.roster);
+            state.read_older_browsers(body)?;
         }
         if let Self::Seated(seat) = self
             && let Some(Handover(table)) = &mut seat.handover

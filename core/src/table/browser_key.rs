@@ -1,37 +1,25 @@
-//! What a browser is known by, and how the places in older saves pass to it.
+//! How the browsers' places in older saves pass to their keys.
 
-use minicbor::data::Type;
-use minicbor::{Decode, Decoder, Encode, decode};
-use ring::digest::{SHA256, digest};
+use minicbor::Decode;
 
-use super::{Arrival, Table};
+use super::{Arrival, BrowserKey, Table, TableState};
+use crate::wire::{Browsers, SeatedBrowser};
 
-/// The X25519 public key that a browser proves on each line. Its tabs share it, and so share a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode)]
-#[cfg_attr(test, derive(Default))]
-#[cbor(transparent)]
-pub(crate) struct BrowserKey(#[cbor(with = "minicbor::bytes")] pub [u8; 32]);
-
-impl BrowserKey {
-    /// Saves of formats 1 and 2 know a browser by a secret of its own. This stands for it until the
-    /// browser is back: a hash, as in their list of the removed, whose private key nobody has.
-    pub fn of_former_secret(secret: &[u8; 16]) -> Self {
-        Self(digest(&SHA256, secret).as_ref().try_into().unwrap_or_default())
-    }
+/// Saves of formats 1 and 2 have these beside the roster.
+#[derive(Decode)]
+struct OlderBrowsers {
+    #[n(7)]
+    members: Vec<SeatedBrowser>,
+    #[cbor(n(14), with = "crate::sparse", has_nil)]
+    screens: Vec<BrowserKey>,
 }
 
-impl<C> Decode<'_, C> for BrowserKey {
-    fn decode(decoder: &mut Decoder<'_>, _: &mut C) -> Result<Self, decode::Error> {
-        // A table screen's secret was stored as a list of numbers.
-        if decoder.datatype()? == Type::Array {
-            return Ok(Self::of_former_secret(&decoder.decode()?));
-        }
-        let bytes = decoder.bytes()?;
-        match (bytes.try_into(), bytes.try_into()) {
-            (Ok(key), _) => Ok(Self(key)),
-            (_, Ok(secret)) => Ok(Self::of_former_secret(secret)),
-            _ => Err(decode::Error::message("not a browser's key")),
-        }
+impl TableState {
+    /// `body` is what this state was read from.
+    pub fn read_older_browsers(&mut self, body: &[u8]) -> Option<()> {
+        let OlderBrowsers { members, screens } = minicbor::decode(body).ok()?;
+        self.roster.browsers = Browsers { members, screens };
+        Some(())
     }
 }
 
@@ -44,30 +32,14 @@ impl Table {
             return;
         }
         let state = &mut self.state;
-        let seated = state.browsers.iter_mut().map(|seated| &mut seated.browser);
+        let Browsers { members, screens, .. } = &mut state.roster.browsers;
+        let seated = members.iter_mut().map(|seated| &mut seated.browser);
         let asking = state.questions.iter_mut().filter_map(|question| question.topic.browser_mut());
-        for browser in seated.chain(asking).chain(&mut state.screens).filter(|browser| **browser == former) {
+        for browser in seated.chain(asking).chain(screens).filter(|browser| **browser == former) {
             *browser = key;
         }
         for removed in state.roster.removed.iter_mut().filter(|removed| **removed == then.key()) {
             *removed = now.key();
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use minicbor::bytes::ByteArray;
-
-    use super::*;
-
-    #[test]
-    fn a_stored_secret_is_read_as_its_hash_and_a_key_as_itself() {
-        let read = |stored: Vec<u8>| minicbor::decode::<BrowserKey>(&stored).ok();
-        let former = Some(BrowserKey::of_former_secret(&[200; 16]));
-        assert_eq!(read(minicbor::to_vec(ByteArray::from([200; 16])).unwrap()), former);
-        assert_eq!(read(minicbor::to_vec([200_u8; 16]).unwrap()), former);
-        assert_eq!(read(minicbor::to_vec(BrowserKey([7; 32])).unwrap()), Some(BrowserKey([7; 32])));
-        assert_eq!(read(minicbor::to_vec(ByteArray::from([7; 20])).unwrap()), None);
     }
 }

@@ -13,11 +13,6 @@ impl TableState {
     fn pass_to(mut self, certificates: Vec<Certificate>) -> Option<Self> {
         self.roster.host = self.roster.with_key(certificates.last()?.to)?.id;
         self.roster.certificates = certificates;
-        // A browser knows itself by the host's address, so at another host it is a newcomer.
-        self.browsers.clear();
-        self.screens.clear();
-        self.browsers_welcome = None;
-        self.questions.clear();
         self.roster.invite.as_mut()?.page_port = None;
         Some(self)
     }

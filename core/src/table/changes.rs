@@ -46,8 +46,7 @@ impl Table {
             None => Changes { state: true, durable: true, roster: true, views: true, game: false },
             Some(before) if before.state == *now && before.pace == pace => return Changes::default(),
             Some(Committed { state: before, pace: earlier_pace }) => {
-                let (roster, game) =
-                    (before.roster != now.roster || before.screens != now.screens, before.game != now.game);
+                let (roster, game) = (before.roster != now.roster, before.game != now.game);
                 let epoch = before.stamp.epoch != now.stamp.epoch;
                 let is_new = || {
                     before.roster.code() != now.roster.code() || has_new_guest(&before.roster, &now.roster)

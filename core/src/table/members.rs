@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use minicbor::{Decode, Encode};
 
-use super::state::SeatedBrowser;
 use super::{BrowserKey, Table};
 use crate::limits::{REMOVED_KEYS, WATCHERS};
 use crate::rules::MAX_PLAYERS;
-use crate::wire::{DeviceKey, Farewell, Kind, Member, MemberId, Name, News, StandIn, Status, Viewer};
+use crate::wire::{
+    DeviceKey, Farewell, Kind, Member, MemberId, Name, News, SeatedBrowser, StandIn, Status, Viewer,
+};
 
 /// What a screen calls its own reader, in each language. Nobody else may be shown so.
 pub(crate) const WORDS_FOR_YOU: [&str; 4] = ["You", "Du", "Tú", "Toi"];
@@ -37,17 +38,13 @@ impl Table {
     pub fn known(&self, arrival: Arrival) -> Option<MemberId> {
         match arrival {
             Arrival::App(key) => self.roster().with_key(key).map(|member| member.id),
-            Arrival::Browser(id) => self.state.browsers.iter().find(|b| b.browser == id).map(|b| b.member),
+            Arrival::Browser(id) => self.roster().browsers.member(id),
         }
     }
 
     pub(super) fn arrival_of(&self, id: MemberId) -> Option<Arrival> {
-        let browser = self.state.browsers.iter().find(|seated| seated.member == id);
-        browser.map(|seated| Arrival::Browser(seated.browser)).or(self
-            .roster()
-            .member(id)?
-            .key()
-            .map(Arrival::App))
+        let browser = self.roster().browsers.key_of(id).map(Arrival::Browser);
+        browser.or(self.roster().member(id)?.key().map(Arrival::App))
     }
 
     /// Whose view it is sent.
@@ -56,7 +53,7 @@ impl Table {
     }
 
     pub fn is_screen(&self, arrival: Arrival) -> bool {
-        matches!(arrival, Arrival::Browser(id) if self.state.screens.contains(&id))
+        matches!(arrival, Arrival::Browser(id) if self.roster().browsers.screens.contains(&id))
     }
 
     pub fn was_removed(&self, arrival: Arrival) -> bool {
@@ -84,11 +81,11 @@ impl Table {
 
     /// From now on the member is whoever arrives so, and nobody else.
     fn bind(&mut self, member: MemberId, arrival: Arrival) {
-        self.state.browsers.retain(|browser| browser.member != member);
+        self.state.roster.browsers.members.retain(|browser| browser.member != member);
         let kind = match arrival {
             Arrival::App(key) => Kind::App { key, addresses: Vec::new() },
             Arrival::Browser(browser) => {
-                self.state.browsers.push(SeatedBrowser { browser, member });
+                self.state.roster.browsers.members.push(SeatedBrowser { browser, member });
                 Kind::Browser
             }
         };
@@ -208,7 +205,7 @@ impl Table {
     fn forget(&mut self, id: MemberId) {
         self.state.roster.seats.retain(|member| member.id != id);
         self.state.roster.watchers.retain(|member| member.id != id);
-        self.state.browsers.retain(|browser| browser.member != id);
+        self.state.roster.browsers.members.retain(|browser| browser.member != id);
     }
 
     /// From now on an absent member's place, with its hand and tally, is theirs. One that they had goes.
@@ -250,7 +247,8 @@ impl Table {
         for member in roster.members_mut().filter(|member| member.is_here()) {
             member.stand_in = None;
         }
-        self.state.browsers.retain(|browser| roster.member(browser.member).is_some());
+        let members = Vec::from_iter(roster.members().map(|member| member.id));
+        roster.browsers.members.retain(|browser| members.contains(&browser.member));
         self.tell_apart();
     }
 }

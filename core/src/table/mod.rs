@@ -18,7 +18,6 @@ mod step;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub(crate) use browser_key::BrowserKey;
 pub(crate) use cast::{rival_creature, rival_name};
 use changes::Committed;
 pub(crate) use changes::Notice;
@@ -36,6 +35,7 @@ use step::Step;
 use crate::bot::Bot;
 use crate::limits;
 use crate::rules::{BotLevel, Game, lesson};
+pub(crate) use crate::wire::BrowserKey;
 use crate::wire::{
     Code, DeviceKey, Invite, Kind, Mode, Name, News, Options, Refusal, Request, Roster, Secret, Situation,
     StandIn, TableView, ToPlayer, Viewer,

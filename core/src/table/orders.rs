@@ -26,7 +26,7 @@ impl Table {
             Order::SetRules(rules) => self.set_options(|options| options.rules = rules),
             Order::SetMatch(wins) => self.set_contest(self.roster().options.with_match(wins)),
             Order::SetSeries(games) => self.set_contest(self.roster().options.with_series(games)),
-            Order::DismissScreens => self.state.screens.clear(),
+            Order::DismissScreens => self.state.roster.browsers.screens.clear(),
             Order::BackToLobby => {
                 if self.is_playing() {
                     self.tell(News::GameEnded);

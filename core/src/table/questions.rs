@@ -128,12 +128,12 @@ impl Table {
     }
 
     pub fn screens(&self) -> usize {
-        self.state.screens.len()
+        self.state.roster.browsers.screens.len()
     }
 
     pub fn withdraw(&mut self, arrival: Arrival) {
         self.state.questions.retain(|question| question.topic.outsider() != Some(arrival));
-        self.state.screens.retain(|&screen| Arrival::Browser(screen) != arrival);
+        self.state.roster.browsers.screens.retain(|&screen| Arrival::Browser(screen) != arrival);
     }
 
     /// The host is always asked, as a screen is sent the code. The answer, if browsers are kept out.
@@ -251,8 +251,9 @@ impl Table {
             },
             Topic::Return(Newcomer { arrival, .. }, place) if yes => self.give_place(now, place, arrival),
             Topic::Screen(browser) if yes => {
-                self.state.screens.drain(..self.state.screens.len().saturating_sub(TABLE_SCREENS - 1));
-                self.state.screens.push(browser);
+                let screens = &mut self.state.roster.browsers.screens;
+                screens.drain(..screens.len().saturating_sub(TABLE_SCREENS - 1));
+                screens.push(browser);
                 notices.push(Notice::ScreenAllowed(browser));
             }
             Topic::Screen(browser) => notices.push(Notice::BrowserRefused(browser, None)),

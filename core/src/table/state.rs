@@ -2,22 +2,13 @@
 
 use minicbor::{Decode, Encode};
 
-use super::BrowserKey;
 use super::attendance::Attendance;
 use super::questions::Question;
-use crate::limits::{ASKERS, ATTENDANCE, TABLE_SCREENS, WATCHERS};
-use crate::rules::{Game, MAX_PLAYERS, Story};
+use crate::limits::{ASKERS, ATTENDANCE};
+use crate::rules::{Game, Story};
 use crate::wire::{ClaimId, MemberId, Roster, Stamp};
 
 const QUESTIONS_A_TERM: u32 = 10_000;
-
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
-pub(super) struct SeatedBrowser {
-    #[n(0)]
-    pub browser: BrowserKey,
-    #[n(1)]
-    pub member: MemberId,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct TableState {
@@ -35,8 +26,7 @@ pub(crate) struct TableState {
     pub(super) claim_id: ClaimId,
     #[n(6)]
     pub(super) wrong_codes: u32,
-    #[n(7)]
-    pub(super) browsers: Vec<SeatedBrowser>,
+    // Older saves have a 7 and a 14.
     /// Whether browsers with the link come in unasked, or none at all. `None` until the host has said.
     #[n(8)]
     pub(super) browsers_welcome: Option<bool>,
@@ -51,9 +41,6 @@ pub(crate) struct TableState {
     pub(super) won_by_bot: bool,
     #[cbor(n(13), with = "crate::sparse", has_nil)]
     pub(super) story: Story,
-    /// The browsers that show the table to the room.
-    #[cbor(n(14), with = "crate::sparse", has_nil)]
-    pub(super) screens: Vec<BrowserKey>,
 }
 
 impl TableState {
@@ -66,14 +53,12 @@ impl TableState {
             turn_id: ClaimId(1),
             claim_id: ClaimId(0),
             wrong_codes: 0,
-            browsers: Vec::new(),
             browsers_welcome: None,
             attendance: Vec::new(),
             questions: Vec::new(),
             questions_asked: 0,
             won_by_bot: false,
             story: Story::default(),
-            screens: Vec::new(),
         }
     }
 
@@ -101,8 +86,6 @@ impl TableState {
             && self.stamp.is_sound(self.turn_id)
             && self.attendance.len() <= ATTENDANCE
             && self.questions.len() <= ASKERS
-            && self.screens.len() <= TABLE_SCREENS
-            && self.browsers.len() <= MAX_PLAYERS + WATCHERS
             && (self.game.as_ref())
                 .is_none_or(|game| game.is_sound() && game.open().players() == self.roster.seats.len())
     }

@@ -1,6 +1,7 @@
 //! What devices say to each other. `docs/protocol.md` describes the format.
 
 mod advert;
+mod browsers;
 mod certificate;
 mod code;
 mod creature;
@@ -22,6 +23,7 @@ mod view;
 mod tests;
 
 pub(crate) use advert::{Advert, Sighting};
+pub(crate) use browsers::{BrowserKey, Browsers, SeatedBrowser};
 pub(crate) use certificate::{Backing, Certificate, HostInfo, Vote};
 pub(crate) use code::{Code, CodeError, typed_digit};
 pub(crate) use creature::Creature;

@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use minicbor::{Decode, Encode};
 
 use super::{
-    Advert, Certificate, Code, DeviceKey, HostInfo, InviteUrl, Member, MemberId, Mode, Options, Secret,
-    TableId, Ticket, Viewer,
+    Advert, Browsers, Certificate, Code, DeviceKey, HostInfo, InviteUrl, Member, MemberId, Mode, Options,
+    Secret, TableId, Ticket, Viewer,
 };
 use crate::limits::{ADDRESSES_A_DEVICE, CERTIFICATES, REMOVED_KEYS, WATCHERS};
 use crate::rules::{MAX_PLAYERS, Seat};
@@ -95,6 +95,8 @@ pub(crate) struct Roster {
     /// How many games of this series have been played to their end.
     #[cbor(n(13), with = "crate::sparse", has_nil)]
     pub series_played: u8,
+    #[cbor(n(15), with = "crate::sparse", has_nil)]
+    pub browsers: Browsers,
 }
 
 impl Roster {
@@ -114,6 +116,7 @@ impl Roster {
             players: None,
             mode,
             series_played: 0,
+            browsers: Browsers::default(),
         }
     }
 
@@ -249,6 +252,7 @@ impl Roster {
             && self.members().enumerate().all(is_distinct)
             && self.members().all(|m| m.id < self.next_member && m.addresses().len() <= ADDRESSES_A_DEVICE)
             && self.certificates.len() <= CERTIFICATES
+            && self.browsers.is_sound()
             && self.removed.len() <= REMOVED_KEYS
             && self.options.time_to_call_ms <= Options::LONGEST_TIME_TO_CALL_MS
             && self.code().is_none_or(Code::is_sound)

@@ -148,12 +148,35 @@ fn a_table_that_comes_back_to_a_host_does_not_reuse_a_questions_id() {
     let mut room = lobby(3);
     room.ask_in(1, false);
     let first = room.view(ANN)["question"]["id"].clone();
+    room.accept(ANN, "no");
     for (host, line) in [(ANN, "handover 1"), (BO, "handover 0")] {
         room.accept(host, line);
         room.run(2000);
     }
     room.ask_in(2, false);
     assert_eq!(room.command(ANN, &format!("yes {first}")), ["too_late"]);
+}
+
+#[test]
+fn browsers_screens_the_hosts_yes_and_open_questions_go_with_the_table() {
+    let mut room = lobby(2);
+    room.ask_in(1, true);
+    room.accept(ANN, "yes");
+    room.open_page(2, false);
+    room.click(2, Action::BeScreen);
+    room.accept(ANN, "yes");
+    room.ask_in(3, false);
+    room.accept(ANN, "handover 1");
+    room.run(2000);
+
+    assert_eq!(room.view(BO)["question"]["name"], "Web");
+    assert_eq!(room.table(BO).unwrap().browsers_welcome(), Some(true));
+    let [player, screen] = [1, 2].map(|number| {
+        let (browser, now) = (BrowserKey([number; 32]), room.now);
+        room.open_line(BO, browser);
+        room.app(BO).take_browser_frame(now, browser).unwrap().screen
+    });
+    assert!(matches!(player.page, Page::Lobby { .. }) && screen.table_screen.is_some());
 }
 
 #[test]
