@@ -71,6 +71,7 @@ export type Action =
   | { "type": "skip", turn: number, }
   | { "type": "ready", on: boolean, }
   | { "type": "gloat" }
+  | { "type": "go_on", member: number, }
   | { "type": "deal_with_bots", game: number, }
   | { "type": "set_rules", rules: RuleSet, deal: DealSize, }
   | { "type": "set_match", wins: number, }
@@ -82,9 +83,11 @@ export type Action =
   | { "type": "be_screen" }
   | { "type": "dismiss_screens" };
 
+export type Art =
+  | string;
+
 export type Avatar = {
-  emoji: string;
-  colour: number;
+  art: Art;
   crowned: boolean;
 };
 
@@ -108,6 +111,11 @@ export type BotLevel =
   | "friendly"
   | "normal"
   | "hard";
+
+export type Bubble = {
+  rank: string;
+  count: number;
+};
 
 export type CardFace = {
   rank: string;
@@ -153,9 +161,13 @@ export type Cue = {
   } | { "type": "slide";
   seat: number;
   count: number;
+  flight_ms: number;
+  gap_ms: number;
   } | { "type": "sweep";
   seat: number;
   count: number;
+  flight_ms: number;
+  gap_ms: number;
   } | { "type": "ask_permission" } | { "type": "open_settings" } | { "type": "open_link";
   url: string;
   } | { "type": "run";
@@ -175,6 +187,12 @@ export type Errand =
   | "open_hotspot_settings"
   | "open_wifi_settings"
   | "share_report";
+
+export type FaceOff = {
+  caller: Portrait;
+  claimant: Portrait;
+  cards: Array<ShownCard>;
+};
 
 export type Fleck = {
   x: number;
@@ -208,7 +226,6 @@ export type Haptic =
 
 export type HomePage = {
   title: string;
-  cards: Array<ShownCard>;
   name: NameEntry;
   main: Array<Control>;
   minor: Array<Control>;
@@ -217,6 +234,11 @@ export type HomePage = {
   pitch: Array<string>;
   table_status: string | null;
   asks_name: boolean;
+};
+
+export type HunchVerdict = {
+  text: string;
+  right: boolean;
 };
 
 export type Invitation = {
@@ -258,6 +280,16 @@ export type KeypadRole =
   | "erase"
   | "submit";
 
+export type LiePage = {
+  id: string;
+  avatar: Avatar;
+  headline: string;
+  cards: Array<ShownCard>;
+  stamp: string;
+  spoken: string;
+  go_on: Control | null;
+};
+
 export type Line = {
   id: string;
   label: string;
@@ -278,7 +310,9 @@ export type LobbyPage = {
   seats_title: string;
   add_bot: Control | null;
   seats: Array<Line>;
-  options: Array<Line>;
+  offers: Array<Control>;
+  ways: Array<Control>;
+  settings: Line;
   status: string | null;
   controls: Array<Control>;
   help: Control | null;
@@ -316,10 +350,13 @@ export type Page = {
   table: TablePage;
   } | { "type": "outcome";
   result: ResultPage;
+  } | { "type": "shown_lie";
+  lie: LiePage;
 };
 
 export type Passage = {
   heading: string | null;
+  picture: Picture | null;
   paragraphs: Array<string>;
   controls: Array<Control>;
   lines: Array<Line>;
@@ -330,12 +367,31 @@ export type Phrase = {
   spans: Array<Span>;
 };
 
+export type Picture = {
+  avatar: Avatar | null;
+  bubble: Bubble | null;
+  cards: Array<ShownCard>;
+  spoken: string;
+};
+
 export type PileCard = {
   id: string;
   x: number;
   y: number;
   turn: number;
-  shown: ShownCard | null;
+  claimed: boolean;
+};
+
+export type PodiumStep = {
+  portrait: Portrait;
+  score: string;
+  place: number;
+  spoken: string;
+};
+
+export type Portrait = {
+  avatar: Avatar;
+  name: string;
 };
 
 export type Prompt = {
@@ -378,10 +434,12 @@ export type ResultPage = {
   status: string | null;
   controls: Array<Control>;
   winner: Avatar;
+  podium: Array<PodiumStep>;
   mood: Mood;
   scoreboard: Array<Line>;
   scoreboard_title: string | null;
   boasts: Array<Boast>;
+  own_lie: Boast | null;
   coach: string | null;
   confetti: Array<Fleck>;
 };
@@ -395,6 +453,7 @@ export type Screen = {
   page: Page;
   sheet: Sheet | null;
   prompt: Prompt | null;
+  bull: Control | null;
   banner: Banner | null;
   back: Action | null;
   resumable: boolean;
@@ -409,22 +468,18 @@ export type SeatChip = {
   id: number;
   name: string;
   cards: string;
+  fan: number;
   spoken: string;
   you: boolean;
   on_turn: boolean;
+  speaking: boolean;
   low: boolean;
   away: boolean;
   action: Action | null;
   avatar: Avatar;
   short_name: string;
   spot: Spot | null;
-  tag: SeatTag | null;
-};
-
-export type SeatTag = {
-  text: string;
-  tone: Tone;
-  minor: boolean;
+  tag: string | null;
 };
 
 export type Sheet = {
@@ -461,11 +516,13 @@ export type SheetId =
   | { "type": "rivals" }
   | { "type": "saved_tables" }
   | { "type": "free_play" }
-  | { "type": "table_screen" };
+  | { "type": "table_screen" }
+  | { "type": "settings" };
 
 export type ShownCard = {
   id: string;
   face: CardFace | null;
+  court: Art | null;
   wrong: boolean;
   spoken: string;
 };
@@ -501,6 +558,8 @@ export type Stage = {
   kind: StageKind;
   headline: Phrase;
   countdown: Countdown | null;
+  hunches: Array<Control>;
+  hunch_verdict: HunchVerdict | null;
   controls: Array<Control>;
   spoken: string;
   lead: string | null;
@@ -525,6 +584,9 @@ export type TablePage = {
   menu: Control;
   seats: Array<SeatChip>;
   stage: Stage;
+  bubble: Bubble | null;
+  due_rank: string | null;
+  face_off: FaceOff | null;
   coach: string | null;
   tray: Tray;
   hand: Hand;
@@ -545,8 +607,6 @@ export type TablePage = {
 export type TableScreen = {
   scores_title: string | null;
   scores: Array<Line>;
-  calls_title: string | null;
-  calls: Array<Line>;
   invitation: Invitation | null;
   sounds: boolean;
 };
@@ -554,10 +614,12 @@ export type TableScreen = {
 export type Tone =
   | "plain"
   | "primary"
-  | "danger";
+  | "danger"
+  | "outlined";
 
 export type Tray = {
   cards: Array<TrayCard>;
+  face_up: boolean;
   hint: string;
   size: TraySize | null;
   empty_slots: number;

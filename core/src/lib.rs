@@ -91,11 +91,12 @@ pub use rules::{BotLevel, DealSize, Decks, RuleSet};
 pub use runtime::{BrowserSeat, Device, PageHost, StartError, problem_report, start_log};
 pub use script::{Report, ScriptView};
 pub use ui::{
-    Action, Avatar, Banner, Boast, CardFace, Control, Countdown, Cue, Errand, Fleck, Frame, Hand, Haptic,
-    HomePage, Invitation, JoinPage, KeyBinding, KeypadRole, Line, LobbyPage, Mood, NameEntry, Ongoing, Page,
-    Passage, Phrase, PileCard, Prompt, Pulse, QrGrid, RankStack, ResultPage, Sample, Screen, SeatChip,
-    SeatTag, Sheet, SheetId, ShownCard, Sound, Span, Spot, Stage, StageKind, TablePage, TableScreen, Tone,
-    Tray, TrayCard, TraySize, Wants, sample_screens,
+    Action, Avatar, Banner, Boast, Bubble, CardFace, Control, Countdown, Cue, Errand, FaceOff, Fleck, Frame,
+    Hand, Haptic, HomePage, HunchVerdict, Invitation, JoinPage, KeyBinding, KeypadRole, LiePage, Line,
+    LobbyPage, Mood, NameEntry, Ongoing, Page, Passage, Phrase, Picture, PileCard, PodiumStep, Portrait,
+    Prompt, Pulse, QrGrid, RankStack, ResultPage, Sample, Screen, SeatChip, Sheet, SheetId, ShownCard, Sound,
+    Span, Spot, Stage, StageKind, TablePage, TableScreen, Tone, Tray, TrayCard, TraySize, Wants,
+    sample_screens,
 };
 pub use words::face_words;
 

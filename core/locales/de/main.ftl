@@ -113,6 +113,7 @@ off = Aus
 ## Home
 
 tagline = Mogeln: das Bluffspiel für 3 bis 10
+motto = Belüge deine Liebsten.
 same-network = Im selben WLAN oder Hotspot. Kein Internet nötig.
 your-name = Dein Name
 name-placeholder = Hier eintippen
@@ -128,8 +129,6 @@ saved-tables = Gespeicherte Spiele
 forget-title = Dieses Spiel verwerfen?
 forget-body = Danach lässt es sich nicht mehr fortsetzen. Warst du Gastgeber, endet es für alle.
 forget = Verwerfen
-play-now = Jetzt spielen
-play-now-detail = Gegen Bots
 start-table = Tisch eröffnen
 join-with-code = Mit Code beitreten
 join-this-table = Dem Tisch beitreten
@@ -266,6 +265,17 @@ creature-name = { $creature ->
     [fish] Fisch
     [bird] Vogel
    *[squid] Kalmar
+}
+settings = Tisch-Einstellungen
+settings-change = Ändern
+settings-rules = { $rules ->
+    [standard] Standardregeln
+   *[other] { rule-set-name }
+}
+settings-quick = schnell ausgeteilt
+settings-time = { $seconds ->
+    [0] keine Wartezeit
+   *[other] { $seconds } s zum Zweifeln
 }
 rule-set = Regeln
 rule-set-name = { $rules ->
@@ -515,6 +525,12 @@ boast = { $you ->
     [yes] Deine kühnste Lüge: „{ ranked-cards }“
    *[no] { $name }: „{ ranked-cards }“
 }
+lie-said = { $you ->
+    [yes] Deine Ansage: „{ ranked-cards }“
+   *[no] { $name } sagte: „{ ranked-cards }“
+}
+stamp-got-away = Durchgekommen
+go-on = Tippen, um weiterzumachen
 boast-secret = Das siehst nur du
 gloat = Allen zeigen
 change-table = Tisch ändern
@@ -525,7 +541,6 @@ said-dealt = Die Karten sind verteilt
 said-last-call = Letzte Chance: { claims }
 said-one-left = { claims }. { one-left }
 said-cleared = { round-over } ({ card-count })
-said-gloats = { $name } zeigt eine unentdeckte Lüge
 said-verdict = { $cards }. { $verdict }. { $pickup }.
 said-joined = { $name } ist dazugekommen
 said-watches = { $name } schaut zu und ist im nächsten Spiel dabei

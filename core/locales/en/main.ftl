@@ -70,6 +70,7 @@ off = Off
 ## Home
 
 tagline = Bull: the bluffing game for 3 to 10
+motto = Lie to the people you love.
 same-network = Same Wi-Fi or hotspot. No internet needed.
 your-name = Your name
 name-placeholder = Type it here
@@ -86,8 +87,6 @@ saved-tables = Saved games
 forget-title = Forget this game?
 forget-body = It cannot be resumed afterwards. If you were its host, it ends for everyone.
 forget = Forget it
-play-now = Play now
-play-now-detail = Against bots
 start-table = Start a table
 join-with-code = Join with a code
 join-this-table = Join the table
@@ -223,6 +222,17 @@ creature-name = { $creature ->
     [fish] Fish
     [bird] Bird
    *[squid] Squid
+}
+settings = Table settings
+settings-change = Change
+settings-rules = { $rules ->
+    [standard] Standard rules
+   *[other] { rule-set-name }
+}
+settings-quick = quick deal
+settings-time = { $seconds ->
+    [0] no wait to call
+   *[other] { $seconds } s to call
 }
 rule-set = Rules
 rule-set-name = { $rules ->
@@ -477,6 +487,9 @@ boast = { $you ->
     [yes] Your boldest lie: “{ ranked-cards }”
    *[no] { $name }’s “{ ranked-cards }”
 }
+lie-said = { seat-name } said “{ ranked-cards }”
+stamp-got-away = Got away with it
+go-on = Tap to go on
 boast-secret = Only you can see this
 gloat = Show the table
 change-table = Change table
@@ -487,7 +500,6 @@ said-dealt = The cards are dealt
 said-last-call = Last call: { claims }
 said-one-left = { claims }. { one-left }
 said-cleared = { round-over }: { card-count }
-said-gloats = { $name } shows a lie that nobody called
 said-verdict = { $cards }. { $verdict }. { $pickup }.
 said-joined = { $name } has joined
 said-watches = { $name } is watching, and plays in the next game

@@ -104,6 +104,7 @@ off = No
 ## Home
 
 tagline = El mentiroso, para 3 a 10 personas
+motto = Miente a quienes más quieres.
 same-network = Mismo wifi o punto de acceso. No hace falta internet.
 your-name = Tu nombre
 name-placeholder = Escríbelo aquí
@@ -119,8 +120,6 @@ saved-tables = Partidas guardadas
 forget-title = ¿Descartar esta partida?
 forget-body = Después no se podrá reanudar. Si la mesa era tuya, termina para todos.
 forget = Descartar
-play-now = Jugar ya
-play-now-detail = Contra bots
 start-table = Abrir una mesa
 join-with-code = Entrar con código
 join-this-table = Entrar en la mesa
@@ -257,6 +256,17 @@ creature-name = { $creature ->
     [fish] Pez
     [bird] Pájaro
    *[squid] Calamar
+}
+settings = Ajustes de la mesa
+settings-change = Cambiar
+settings-rules = { $rules ->
+    [standard] Reglas normales
+   *[other] { rule-set-name }
+}
+settings-quick = reparto rápido
+settings-time = { $seconds ->
+    [0] sin espera
+   *[other] { $seconds } s para acusar
 }
 rule-set = Reglas
 rule-set-name = { $rules ->
@@ -521,6 +531,12 @@ boast = { $you ->
     [yes] Tu mejor mentira: «{ ranked-cards }»
    *[no] { $name }: «{ ranked-cards }»
 }
+lie-said = { $you ->
+    [yes] Dijiste «{ ranked-cards }»
+   *[no] { $name } dijo «{ ranked-cards }»
+}
+stamp-got-away = Coló
+go-on = Toca para seguir
 boast-secret = Solo lo ves tú
 gloat = Enseñarla
 change-table = Ajustar la mesa
@@ -531,7 +547,6 @@ said-dealt = Cartas repartidas
 said-last-call = Última oportunidad: { claims }
 said-one-left = { claims }. { one-left }
 said-cleared = { round-over } ({ card-count })
-said-gloats = { $name } enseña una mentira que nadie descubrió
 said-verdict = { $cards }. { $verdict }. { $pickup }.
 said-joined = { $name } ha entrado
 said-watches = { $name } está mirando y jugará la próxima partida

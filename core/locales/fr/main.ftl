@@ -113,6 +113,7 @@ off = Non
 ## Home
 
 tagline = Le Menteur : jeu de bluff, de 3 à 10
+motto = Mens à ceux que tu aimes.
 same-network = Même Wi-Fi ou partage de connexion. Pas besoin d’Internet.
 your-name = Ton prénom
 name-placeholder = Écris-le ici
@@ -128,8 +129,6 @@ saved-tables = Parties enregistrées
 forget-title = Oublier cette partie ?
 forget-body = Elle ne pourra plus être reprise. Si c’était ta table, elle prend fin pour tout le monde.
 forget = Oublier
-play-now = Jouer
-play-now-detail = Contre des bots
 start-table = Ouvrir une table
 join-with-code = Entrer un code
 join-this-table = Rejoindre la table
@@ -266,6 +265,17 @@ creature-name = { $creature ->
     [fish] Poisson
     [bird] Oiseau
    *[squid] Calmar
+}
+settings = Réglages de la table
+settings-change = Modifier
+settings-rules = { $rules ->
+    [standard] Règles classiques
+   *[other] { rule-set-name }
+}
+settings-quick = donne rapide
+settings-time = { $seconds ->
+    [0] sans attente
+   *[other] { $seconds } s pour contester
 }
 rule-set = Règles
 rule-set-name = { $rules ->
@@ -515,6 +525,12 @@ boast = { $you ->
     [yes] Ton plus gros bluff : « { ranked-cards } »
    *[no] { $name } : « { ranked-cards } »
 }
+lie-said = { $you ->
+    [yes] Tu as dit « { ranked-cards } »
+   *[no] { $name } a dit « { ranked-cards } »
+}
+stamp-got-away = Ni vu ni connu
+go-on = Touche pour continuer
 boast-secret = Personne d’autre ne le voit
 gloat = Le montrer
 change-table = Modifier la table
@@ -525,7 +541,6 @@ said-dealt = Les cartes sont distribuées
 said-last-call = Dernière chance : { claims }
 said-one-left = { claims }. { one-left }
 said-cleared = { round-over } ({ card-count })
-said-gloats = { $name } montre un bluff que personne n’a vu
 said-verdict = { $cards }. { $verdict }. { $pickup }.
 said-joined = { $name } a rejoint la table
 said-watches = { $name } regarde, et jouera la prochaine partie

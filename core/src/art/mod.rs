@@ -57,7 +57,6 @@ impl Art {
         Self::Creature { creature: creature.number(), face }
     }
 
-    #[allow(dead_code)]
     pub(crate) fn court(rank: Rank) -> Option<Self> {
         match rank.symbol() {
             "J" => Some(Self::Jack),

@@ -111,6 +111,8 @@ pub(super) fn of_rosters(before: &Roster, after: &Roster, viewer: Viewer, events
             }
             _ => None,
         });
+    }
+    for member in after.seats.iter().filter(|member| !member.is_bot()) {
         let gloats = member.gloats && before.member(member.id).is_some_and(|member| !member.gloats);
         events.extend(gloats.then_some(TableEvent::Gloated(member.id)));
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::draw::Narrator;
+use super::shown_lies::ShownLies;
 use super::{Cue, Dialog, Haptic, Mood, Presenter, Sound};
 use crate::seat::TableEvent;
 use crate::wire::{MemberId, News, Situation, TableView, Viewer};
@@ -10,7 +11,17 @@ use crate::wire::{MemberId, News, Situation, TableView, Viewer};
 /// A call of this many cards gets a drumroll.
 const BIG_PILE: u8 = 12;
 /// The cards that fly to each seat at the deal.
-const DEALT_IN_SIGHT: u32 = 3;
+const DEALT_IN_SIGHT: u8 = 3;
+/// More cards than this in the air look no different.
+const MOST_IN_FLIGHT: u8 = 12;
+
+fn slide(seat: MemberId, count: u8) -> Cue {
+    Cue::Slide { seat: seat.0, count: count.into(), flight_ms: 260, gap_ms: 40 }
+}
+
+fn sweep(seat: MemberId, count: u8) -> Cue {
+    Cue::Sweep { seat: seat.0, count: count.min(MOST_IN_FLIGHT).into(), flight_ms: 400, gap_ms: 20 }
+}
 
 /// What one event comes to.
 #[derive(Default)]
@@ -28,9 +39,9 @@ impl Presenter {
         let cues = Narrator { words: self.words, situation }.cues_of(event);
         if *event == TableEvent::Dealt {
             self.sheet = None;
-            self.last_gloater = None;
+            self.shown_lies = ShownLies::default();
         } else if let TableEvent::Gloated(member) = *event {
-            self.last_gloater = Some(member);
+            self.shown_lies.add(member);
         } else if *event == TableEvent::News(News::AccountsDisagreed) {
             self.dialog = Some(Dialog::AccountsDisagreed);
         }
@@ -84,8 +95,7 @@ impl Narrator<'_> {
                 cues.sounds = vec![Sound::Deal];
                 cues.spoken = Some(words.text("said-dealt"));
                 let seats = roster.seats.iter().filter(|_| self.situation.running().is_some());
-                cues.motions =
-                    seats.map(|member| Cue::Sweep { seat: member.id.0, count: DEALT_IN_SIGHT }).collect();
+                cues.motions = seats.map(|member| sweep(member.id, DEALT_IN_SIGHT)).collect();
             }
             TableEvent::Claimed(claim) => {
                 let left = self.situation.open().map(|open| open.counts[claim.seat]);
@@ -96,8 +106,7 @@ impl Narrator<'_> {
                 };
                 cues.mood = (left == Some(0)).then_some(Mood::LastCall);
                 cues.sounds = [Sound::Play].into_iter().chain(sound).collect();
-                cues.motions =
-                    vec![Cue::Slide { seat: roster.seats[claim.seat].id.0, count: claim.count.into() }];
+                cues.motions = vec![slide(roster.seats[claim.seat].id, claim.count)];
                 cues.spoken = Some(self.about(id, claim.seat).claim(claim).text());
             }
             TableEvent::Skipped(seat) => {
@@ -136,8 +145,7 @@ impl Narrator<'_> {
             TableEvent::PickedUp(_) if self.situation.running().is_none() => {}
             TableEvent::PickedUp(reveal) => {
                 cues.sounds = vec![Sound::Sweep];
-                cues.motions =
-                    vec![Cue::Sweep { seat: roster.seats[reveal.taker()].id.0, count: reveal.taken.into() }];
+                cues.motions = vec![sweep(roster.seats[reveal.taker()].id, reveal.taken)];
             }
             TableEvent::YourTurn => {
                 cues.haptic = Some(Haptic::YourTurn);
@@ -150,10 +158,8 @@ impl Narrator<'_> {
                 cues.spoken = Some(self.win(seat));
                 cues.sounds = vec![if mood == Mood::Won { Sound::Win } else { Sound::Lose }];
             }
-            TableEvent::Gloated(member) => {
-                cues.sounds = vec![Sound::Gloat];
-                cues.spoken = Some(about("said-gloats", member));
-            }
+            // It is heard when its turn on the screen comes.
+            TableEvent::Gloated(_) => {}
             TableEvent::Arrived(member) if roster.seat_of(member).is_none() => {
                 cues.banner = Some(about(
                     if roster.next_players().contains(&member) {

@@ -103,7 +103,10 @@ impl Presenter {
             Action::PutAway => command(Command::PutAway),
             Action::UseNetwork { address } => command(Command::Prefer(address.parse().ok()?)),
 
-            Action::Open { sheet } => self.show_layers(Some(sheet), None),
+            Action::Open { sheet } => {
+                self.came_from_settings = self.sheet == Some(SheetId::Settings);
+                self.show_layers(Some(sheet), None)
+            }
             Action::CloseSheet => self.closing(None),
             Action::Dismiss => {
                 self.dialog = None;
@@ -143,6 +146,10 @@ impl Presenter {
             ),
             Action::Ready { on } => request(player, Request::Ready(on)),
             Action::Gloat => request(player, Request::Gloat),
+            Action::GoOn { member } => {
+                self.shown_lies.end(MemberId(member));
+                None
+            }
             Action::SetCreature { creature } => {
                 self.creature = Some(Creature::numbered(creature.into()));
                 self.sheet.take_if(|sheet| *sheet == SheetId::Creature);
@@ -171,11 +178,9 @@ impl Presenter {
             Action::DealWithBots { game } => {
                 situation.filter(|situation| situation.view.deal == game).and(order(Order::StartWithBots))
             }
-            Action::SetSeries { games } => self.closing(order(Order::SetSeries(games))),
-            Action::SetMatch { wins } => self.closing(order(Order::SetMatch(wins))),
-            Action::SetRules { rules: set, deal } => {
-                self.closing(order(Order::SetRules(Rules { set, deal })))
-            }
+            Action::SetSeries { games } => self.set(Order::SetSeries(games)),
+            Action::SetMatch { wins } => self.set(Order::SetMatch(wins)),
+            Action::SetRules { rules: set, deal } => self.set(Order::SetRules(Rules { set, deal })),
             Action::Bull { claim } => answer_claim(player?, ClaimId(claim), Request::Bull(ClaimId(claim))),
             Action::Pass { claim } => answer_claim(player?, ClaimId(claim), Request::Pass(ClaimId(claim))),
             Action::Nudge => self.closing(request(player, Request::Nudge)),
@@ -210,8 +215,8 @@ impl Presenter {
             Action::KeepBrowsersOut => order(Order::Browsers(false)),
             Action::FreeSeat { member } => self.closing(order(Order::Drop(MemberId(member)))),
             Action::Decide { question, yes } => order(Order::Decide { question, yes }),
-            Action::SetDecks { decks } => self.closing(order(Order::SetDecks(decks))),
-            Action::SetTimeToCall { ms } => self.closing(order(Order::SetTimeToCall(ms))),
+            Action::SetDecks { decks } => self.set(Order::SetDecks(decks)),
+            Action::SetTimeToCall { ms } => self.set(Order::SetTimeToCall(ms)),
             Action::StandIn { member } => self.closing(order(Order::StandIn(MemberId(member)))),
             Action::HandOver { member } => self.closing(order(Order::HandOver(MemberId(member)))),
         }
@@ -238,6 +243,12 @@ impl Presenter {
     fn closing(&mut self, intent: Option<Intent>) -> Option<Intent> {
         self.sheet = None;
         intent
+    }
+
+    /// A choice leads back to the list of settings that it was opened from.
+    fn set(&mut self, setting: Order) -> Option<Intent> {
+        self.sheet = self.sheet.and(self.came_from_settings.then_some(SheetId::Settings));
+        order(setting)
     }
 
     fn confirm(&mut self) -> Option<Intent> {

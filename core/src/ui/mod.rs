@@ -14,6 +14,7 @@ mod record;
 mod rhythms;
 mod samples;
 mod settings;
+mod shown_lies;
 mod sounds;
 mod tap_guard;
 #[cfg(test)]

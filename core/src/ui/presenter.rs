@@ -5,8 +5,11 @@ use std::time::Duration;
 
 use super::draw::{self, Drawing};
 use super::qr::LastQr;
+use super::shown_lies::ShownLies;
 use super::tap_guard::TapGuard;
-use super::{Banner, Cue, Destination, DeviceState, Frame, Haptic, Mood, SheetId, Sound, Wants, rhythms};
+use super::{
+    Banner, Cue, Destination, DeviceState, Frame, Haptic, Mood, Page, SheetId, Sound, Wants, rhythms,
+};
 use crate::seat::Player;
 use crate::session::save_format::SaveNumber;
 use crate::session::{Command, Event, Problem};
@@ -43,6 +46,7 @@ pub(super) struct Presenter {
     pub words: Words,
     face_words: Option<HashMap<String, String>>,
     pub sheet: Option<SheetId>,
+    pub came_from_settings: bool,
     pub dialog: Option<Dialog>,
     pub banner: Option<(Banner, Duration)>,
     pub hand_hidden: bool,
@@ -51,8 +55,7 @@ pub(super) struct Presenter {
     pub announces: bool,
     pub keeps_awake: bool,
     pub creature: Option<Creature>,
-    /// Who last showed their boldest lie.
-    pub last_gloater: Option<MemberId>,
+    pub shown_lies: ShownLies,
     /// The first page has come up under a finger that was on a table.
     pub has_left_table: bool,
     /// The announcer's latest sentence, and when it was due.
@@ -73,6 +76,7 @@ impl Presenter {
             words,
             face_words: None,
             sheet: None,
+            came_from_settings: false,
             dialog: None,
             banner: None,
             hand_hidden: false,
@@ -81,7 +85,7 @@ impl Presenter {
             announces: false,
             keeps_awake: true,
             creature: None,
-            last_gloater: None,
+            shown_lies: ShownLies::default(),
             has_left_table: false,
             speech: None,
             nudge_at: None,
@@ -125,6 +129,7 @@ impl Presenter {
                 self.sheet = None;
                 self.banner = None;
                 self.nudge_at = None;
+                self.shown_lies = ShownLies::default();
                 self.dialog.take_if(|dialog| !matches!(dialog, Dialog::Problem(_)));
             }
             Event::Changed | Event::Entered | Event::LastLook(..) => {}
@@ -200,12 +205,16 @@ impl Presenter {
     pub fn next_deadline(&self, now: Duration, player: Option<&Player>) -> Option<Duration> {
         let beat = player.and_then(|player| player.next_deadline(now));
         let banner = self.banner.as_ref().map(|&(_, until)| until);
-        [beat, banner, self.nudge_at, self.tap_guard.next_release].into_iter().flatten().min()
+        [beat, banner, self.nudge_at, self.tap_guard.next_release, self.shown_lies.until]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn tick(&mut self, now: Duration) {
         let is_due = |time: &mut Duration| *time <= now;
         self.is_stale |= self.banner.take_if(|(_, until)| is_due(until)).is_some()
+            | self.shown_lies.tick(now)
             | self.nudge_at.take_if(is_due).is_some()
             | self.tap_guard.next_release.take_if(is_due).is_some();
     }
@@ -228,6 +237,12 @@ impl Presenter {
         // A sheet that had nothing left to say must not come back by itself.
         self.sheet.take_if(|_| screen.sheet.is_none());
         self.is_stale = false;
+        if let Page::ShownLie { lie } = &screen.page
+            && self.shown_lies.note_drawn(now)
+        {
+            self.hear(Sound::Gloat);
+            self.cue(Cue::Announce { text: lie.spoken.clone() });
+        }
         if let Some((text, due)) = self.speech.take()
             && now <= due + UNTIL_STALE_SPEECH
         {

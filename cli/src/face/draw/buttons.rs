@@ -18,8 +18,8 @@ fn colours(control: &Control) -> (Ink, Ink) {
         (Tone::Primary, true) => (Ink::Black, Ink::Gold),
         (Tone::Primary, false) => (Ink::Faded, Ink::GoldOff),
         (Tone::Plain, true) if control.chosen == Some(true) => (Ink::Black, Ink::Card),
-        (Tone::Danger, true) => (Ink::Card, Ink::Bull),
-        (Tone::Danger, false) => (Ink::Faded, Ink::BullOff),
+        (Tone::Danger | Tone::Outlined, true) => (Ink::Card, Ink::Bull),
+        (Tone::Danger | Tone::Outlined, false) => (Ink::Faded, Ink::BullOff),
         (Tone::Plain, true) => (Ink::Text, Ink::Panel),
         (Tone::Plain, false) => (Ink::Faded, Ink::Panel),
     }
@@ -40,8 +40,11 @@ impl Canvas<'_> {
     fn caption(&self, control: &Control, key: Option<KeyCode>, style: Style) -> Line<'static> {
         let label = if control.enabled { style.bold() } else { style };
         let tick = if control.chosen == Some(true) { "✓ " } else { "" };
-        let creature =
-            control.avatar.as_ref().map(|avatar| format!("{}\u{a0}", avatar.emoji)).unwrap_or_default();
+        let creature = control
+            .avatar
+            .as_ref()
+            .map(|avatar| format!("{}\u{a0}", super::canvas::emoji(avatar)))
+            .unwrap_or_default();
         let mut line = Line::from(Span::styled(self.key_cap(key) + tick + &creature, style));
         line.push_span(Span::styled(control.label.clone(), label));
         line.extend(control.busy.then(|| Span::styled("…", label)));

@@ -4,7 +4,6 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::symbols::border;
 
 use super::canvas::{Canvas, centred, inset, take_bottom, take_left, take_top};
-use super::cards;
 use crate::face::targets::{NAME_FIELD, Target};
 use crate::face::text;
 use crate::face::theme::Ink;
@@ -29,12 +28,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, home: &HomePage) {
 }
 
 fn title(canvas: &mut Canvas<'_>, area: Rect, home: &HomePage) {
-    let size = if area.height >= 24 { cards::HUGE } else { cards::LARGE };
     let wrapped = |line: &String| text::wrap_evenly(&canvas.plain(line, Ink::Dim), area.width);
     let lines: Vec<_> = home.pitch.iter().flat_map(wrapped).collect();
-    let mut area = centred(area, area.width, size.height + 5 + lines.len() as u16);
-    canvas.card_row(take_top(&mut area, size.height), size, &home.cards);
-    take_top(&mut area, 1);
+    let mut area = centred(area, area.width, 4 + lines.len() as u16);
     canvas.block_letters(take_top(&mut area, 3), &home.title, Ink::Text, Alignment::Center);
     take_top(&mut area, 1);
     canvas.rows(area, &lines, Alignment::Center);

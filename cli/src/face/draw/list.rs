@@ -82,7 +82,7 @@ impl List {
         let ink = match control.tone {
             _ if !control.enabled => Ink::Faded,
             Tone::Primary => Ink::Gold,
-            Tone::Danger => Ink::Alarm,
+            Tone::Danger | Tone::Outlined => Ink::Alarm,
             Tone::Plain => Ink::Text,
         };
         let mut label = canvas.plain(&canvas.key_cap(target.keys.first().copied()), Ink::Gold);

@@ -1,4 +1,4 @@
-use deckhand_core::{Control, Invitation, LobbyPage};
+use deckhand_core::{Control, Invitation, Line, LobbyPage};
 use ratatui::layout::{Alignment, Rect};
 
 use super::buttons::MENU_HINTS;
@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, lobby: &LobbyPage) {
     take_left(&mut body, 1);
 
     let mut options = List::new(left.width);
-    lobby.options.iter().for_each(|option| options.line(canvas, option));
+    options.line(canvas, &lobby.settings);
     if let Some(invitation) = &lobby.invitation {
         let room = left.height.saturating_sub(options.height() + 2);
         let used = invite(canvas, Rect { height: room, ..left }, invitation);
@@ -40,13 +40,18 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, lobby: &LobbyPage) {
     let mut seats = List::new(body.width);
     seats.text(&canvas.plain(&lobby.seats_title, Ink::Dim));
     seats.gap();
-    lobby.seats.iter().for_each(|seat| seats.line(canvas, seat));
+    for seat in &lobby.seats {
+        seats.line(
+            canvas,
+            &Line { detail: seat.note.clone().unwrap_or_default(), note: None, ..seat.clone() },
+        );
+    }
     if let Some(add_bot) = &lobby.add_bot {
         seats.gap();
         seats.control(canvas, add_bot, Target { preferred: false, ..Target::of(add_bot) });
     }
     seats.gap();
-    lobby.options.iter().for_each(|option| seats.note(canvas, option.note.as_deref()));
+    seats.note(canvas, lobby.settings.note.as_deref());
     let inside = canvas.panel(take_top(&mut body, seats.height() + 2), Ink::Panel);
     seats.draw_scrolling(canvas, inside);
 

@@ -71,6 +71,7 @@ pub(super) fn screen(buffer: &mut Buffer, screen: &Screen, moment: Moment<'_>) -
         Page::Join { join } => join::draw(&mut canvas, area, join),
         Page::Lobby { lobby } => lobby::draw(&mut canvas, area, lobby),
         Page::Playing { table } => table::draw(&mut canvas, area, table),
+        Page::ShownLie { lie } => result::shown_lie(&mut canvas, area, lie),
         Page::Outcome { result } => result::draw(&mut canvas, area, result),
     }
     if let Some(sheet) = &screen.sheet {

@@ -1,4 +1,4 @@
-use deckhand_core::{Boast, Fleck, Mood, ResultPage};
+use deckhand_core::{Boast, Fleck, LiePage, Mood, ResultPage};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Span;
 
@@ -27,10 +27,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, result: &ResultPage)
     }
     list.note(canvas, result.scoreboard_title.as_deref());
     result.scoreboard.iter().for_each(|line| list.line(canvas, line));
-    if !result.boasts.is_empty() {
+    if result.own_lie.is_some() || !result.boasts.is_empty() {
         list.gap();
     }
-    result.boasts.iter().for_each(|lie| boast(canvas, &mut list, lie));
+    result.own_lie.iter().chain(&result.boasts).for_each(|lie| boast(canvas, &mut list, lie));
     if !result.awards.is_empty() {
         list.gap();
     }
@@ -39,6 +39,17 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, result: &ResultPage)
     list.draw_scrolling(canvas, inside);
 
     lobby::draw_foot(canvas, foot, result.status.as_deref(), &result.controls);
+}
+
+pub(super) fn shown_lie(canvas: &mut Canvas<'_>, area: Rect, lie: &LiePage) {
+    let mut area = centred(area, area.width, cards::LARGE.height + 7);
+    let mut headline = canvas.creature(Some(&lie.avatar));
+    headline.extend(canvas.bold(&lie.headline, Ink::Text));
+    canvas.rows(take_top(&mut area, 2), &[headline], Alignment::Center);
+    canvas.card_row(take_top(&mut area, cards::LARGE.height), cards::LARGE, &lie.cards);
+    let stamp = canvas.bold(&lie.stamp.to_uppercase(), Ink::Gold);
+    canvas.rows(take_top(&mut area, 2), &[stamp], Alignment::Center);
+    canvas.buttons(area, lie.go_on.as_slice());
 }
 
 fn boast(canvas: &Canvas<'_>, list: &mut List, boast: &Boast) {

@@ -1,6 +1,6 @@
 //! The players round the table, each with a count of cards.
 
-use deckhand_core::{SeatChip, Tone};
+use deckhand_core::SeatChip;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
@@ -49,11 +49,7 @@ pub(super) fn chip(canvas: &mut Canvas<'_>, area: Rect, seat: &SeatChip) {
     if text::width(&count) > area.width {
         count = canvas.bold(&format!("{before}{}{after}", seat.cards), count_ink);
     }
-    let tag = seat.tag.as_ref().map(|tag| match tag.tone {
-        Tone::Primary => Line::styled(tag.text.clone(), canvas.theme.patch(Ink::Black, Ink::Card)),
-        Tone::Danger => Line::styled(tag.text.clone(), canvas.theme.patch(Ink::Card, Ink::Bull)),
-        Tone::Plain => canvas.plain(&tag.text, name_ink),
-    });
+    let tag = seat.tag.as_ref().map(|tag| canvas.plain(tag, name_ink));
     let name = if seat.you { canvas.bold(&seat.name, count_ink) } else { canvas.plain(&seat.name, name_ink) };
     let mut rows: Vec<Line<'_>> = vec![name];
     match tag {

@@ -56,7 +56,9 @@ fn played_cards(table: &TablePage) -> Vec<ShownCard> {
     if table.stage.kind == StageKind::Offline {
         return Vec::new();
     }
-    table.heap.iter().filter_map(|card| card.shown.clone()).collect()
+    let back = ShownCard { id: String::new(), face: None, court: None, wrong: false, spoken: String::new() };
+    let claimed = table.heap.iter().filter(|card| card.claimed).count();
+    table.face_off.as_ref().map_or_else(|| vec![back; claimed], |face_off| face_off.cards.clone())
 }
 
 fn has_tray(table: &TablePage) -> bool {

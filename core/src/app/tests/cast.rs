@@ -5,11 +5,15 @@ use super::table::*;
 use crate::FaceKind::*;
 use crate::session::BrowserKey;
 use crate::wire::Creature;
-use crate::{Action, Page, SeatChip, SheetId};
+use crate::{Action, Art, CreatureFace, Page, SeatChip, SheetId};
 
-fn creatures(room: &mut Room, id: Id) -> Vec<String> {
+fn creatures(room: &mut Room, id: Id) -> Vec<Art> {
     let Page::Lobby { lobby } = room.screen(id).page else { panic!() };
-    lobby.seats.into_iter().map(|line| line.avatar.unwrap().emoji).collect()
+    lobby.seats.into_iter().map(|line| line.avatar.unwrap().art).collect()
+}
+
+fn calm(name: &str) -> Art {
+    Art::of(Creature::named(name).unwrap(), CreatureFace::Calm)
 }
 
 #[test]
@@ -18,7 +22,7 @@ fn everyone_gets_a_creature_of_their_own_however_many_have_come_and_gone() {
     for round in 0..30 {
         room.accept(ANN, if round < 7 || round % 2 == 0 { "addbot" } else { "remove 5" });
         let worn = creatures(&mut room, BO);
-        assert_eq!(worn.iter().collect::<std::collections::BTreeSet<_>>().len(), worn.len(), "{worn:?}");
+        assert_eq!(worn.iter().collect::<std::collections::HashSet<_>>().len(), worn.len(), "{worn:?}");
     }
 }
 
@@ -27,7 +31,7 @@ fn a_chosen_creature_is_remembered_and_comes_before_one_that_was_given() {
     let mut room = lobby_of(Android, 3, 0);
     room.act(CY, Action::Open { sheet: SheetId::Creature });
     room.tap(CY, "creature-crab");
-    assert_eq!(creatures(&mut room, ANN), ["🐙", "🐳", "🦀"]);
+    assert_eq!(creatures(&mut room, ANN), [calm("octopus"), calm("whale"), calm("crab")]);
     room.act(BO, Action::Open { sheet: SheetId::Creature });
     assert!(!control(&room.screen(BO), "creature-crab").unwrap().enabled);
     room.act(CY, Action::Leave);
@@ -35,7 +39,7 @@ fn a_chosen_creature_is_remembered_and_comes_before_one_that_was_given() {
     room.kill(CY);
     room.launch(CY);
     room.join(CY, &room.code());
-    assert_eq!(creatures(&mut room, ANN)[2], "🦀");
+    assert_eq!(creatures(&mut room, ANN)[2], calm("crab"));
 }
 
 #[test]
@@ -48,7 +52,7 @@ fn a_browser_keeps_its_creature_among_its_choices_and_is_told_this_tables_rules(
     room.ask_in(1, true);
     assert_eq!(room.screen(ANN).prompt.unwrap().title, "Let Web in?");
     room.accept(ANN, "yes");
-    assert_eq!(creatures(&mut room, ANN), ["🐙", "🦈"]);
+    assert_eq!(creatures(&mut room, ANN), [calm("octopus"), calm("shark")]);
     room.click(1, Action::AskToLeave);
     let now = room.now;
     let frame = room.app(ANN).take_browser_frame(now, BrowserKey([1; 32])).unwrap();
@@ -60,7 +64,7 @@ fn a_browser_keeps_its_creature_among_its_choices_and_is_told_this_tables_rules(
 
 #[test]
 fn a_chosen_creature_is_worn_in_every_game_alone_unless_it_is_the_rivals() {
-    let emoji = |seat: &SeatChip| seat.avatar.emoji.clone();
+    let art = |seat: &SeatChip| seat.avatar.art;
     let worn = |name: &str, way_in: Action| {
         let mut room = Room::new(1);
         let ann = room.add("Ann", Android, |_| {});
@@ -69,11 +73,11 @@ fn a_chosen_creature_is_worn_in_every_game_alone_unless_it_is_the_rivals() {
         assert_eq!(room.screen(ann).banner, None);
         let (own, others): (Vec<_>, Vec<_>) =
             room.table_page(ann).seats.into_iter().partition(|seat| seat.you);
-        assert!(others.iter().all(|seat| emoji(seat) != emoji(&own[0])));
-        emoji(&own[0])
+        assert!(others.iter().all(|seat| art(seat) != art(&own[0])));
+        art(&own[0])
     };
     for way_in in [Action::Practice, Action::FreePlay, Action::Learn, Action::PlayRival { rung: 0 }] {
-        assert_eq!(worn("turtle", way_in), "🐢");
+        assert_eq!(worn("turtle", way_in), calm("turtle"));
     }
-    assert_eq!(worn("bird", Action::PlayRival { rung: 0 }), "🐙");
+    assert_eq!(worn("bird", Action::PlayRival { rung: 0 }), calm("octopus"));
 }

@@ -62,7 +62,10 @@ fn a_lie_is_its_players_alone_until_they_show_it() {
     let mut room = to_last_call("match 0");
     room.accept(CY, "bull CLAIM");
     let boasts = |room: &mut Room, id| {
-        Vec::from_iter(room.result_page(id).boasts.into_iter().map(|boast| boast.spoken))
+        room.screen(id);
+        room.run(5000);
+        let result = room.result_page(id);
+        Vec::from_iter(result.own_lie.into_iter().chain(result.boasts).map(|boast| boast.spoken))
     };
     assert_eq!(
         (boasts(&mut room, BO), boasts(&mut room, CY)),

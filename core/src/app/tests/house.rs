@@ -93,7 +93,7 @@ fn a_free_choice_is_made_on_a_sheet_that_play_opens_and_is_forgotten_with_the_tu
 
 fn lobby_rows(room: &mut Room, id: Id) -> String {
     let Page::Lobby { lobby } = room.screen(id).page else { panic!() };
-    Vec::from_iter(lobby.options[..2].iter().map(|line| line.spoken.clone())).join(" ")
+    lobby.settings.spoken
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn guests_see_the_rules_and_the_hosts_device_remembers_them_but_not_for_a_script
         room.tap(ANN, choice);
     }
     let rows = lobby_rows(&mut room, BO);
-    assert!(rows.contains("Rounds. One rank a round") && rows.contains("Quick. Seven cards each"), "{rows}");
+    assert!(rows.starts_with("Rounds · quick deal") && rows.contains("One rank a round"), "{rows}");
     assert_eq!(control(&room.screen(ANN), "deal").unwrap().detail.unwrap(), "About 2 minutes a game");
     room.act(BO, Action::Open { sheet: SheetId::Rules });
     let rules = serde_json::to_string(&room.screen(BO).sheet).unwrap();

@@ -16,7 +16,7 @@ fn names(room: &mut Room) -> Vec<String> {
 }
 
 fn tag_of(room: &mut Room, id: Id, name: &str) -> Option<String> {
-    room.table_page(id).seats.into_iter().find(|seat| seat.name == name).unwrap().tag.map(|tag| tag.text)
+    room.table_page(id).seats.into_iter().find(|seat| seat.name == name).unwrap().tag
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn a_screen_is_told_of_a_handover_in_words_that_fit_it() {
 }
 
 #[test]
-fn the_lie_shown_last_is_on_the_screen_however_mild() {
+fn shown_lies_take_every_screen_one_at_a_time() {
     let mut room = game_of(Android, &["9S 8S 7S 4S", "9H 8H 7H"], 0);
     room.attach_screen();
     room.play_out(&[
@@ -121,8 +121,17 @@ fn the_lie_shown_last_is_on_the_screen_however_mild() {
     ]);
     room.run(10_000);
     [ANN, BO, CY].into_iter().for_each(|id| room.accept(id, "gloat"));
-    let Page::Outcome { result } = room.page(TV).page else { panic!() };
-    assert_eq!(Vec::from_iter(result.boasts.iter().map(|boast| boast.id.as_str())), ["boast-2", "boast-0"]);
+    let headline = |screen: crate::Screen| match screen.page {
+        Page::ShownLie { lie } => lie.headline,
+        _ => String::new(),
+    };
+    assert_eq!(headline(room.screen(ANN)), "You said “three aces”");
+    assert_eq!(headline(room.screen(BO)), "Ann said “three aces”");
+    room.tap(BO, "go-on");
+    assert_eq!(headline(room.screen(BO)), "You said “two 2s”");
+    // Nobody taps a table screen.
+    let shown = [(); 4].map(|()| (headline(room.screen_frame().unwrap().screen), room.run(5000)).0);
+    assert_eq!(shown, ["Ann said “three aces”", "Bo said “two 2s”", "Cy said “one 3”", ""]);
 }
 
 /// Every byte for the screen through a game with no call, the hidden cards being dealt anew before each move.

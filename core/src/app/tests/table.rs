@@ -68,20 +68,24 @@ pub fn controls(screen: &Screen) -> Vec<Control> {
         Page::Join { join } => [join.keys, join.nearby, vec![join.help, join.back]].concat(),
         Page::Lobby { lobby } => [
             lobby.controls,
+            lobby.offers,
+            lobby.ways,
             lobby.add_bot.into_iter().chain(lobby.help).collect(),
             vec![lobby.leave, lobby.menu],
         ]
         .concat(),
         Page::Playing { table } => [
+            table.stage.hunches,
             table.stage.controls,
             table.claims,
             [table.pass, table.skip, table.tray.empty].into_iter().flatten().collect(),
             vec![table.story, table.bull, table.play, table.menu],
         ]
         .concat(),
+        Page::ShownLie { lie } => Vec::from_iter(lie.go_on),
         Page::Outcome { result } => [
             result.controls,
-            result.boasts.into_iter().filter_map(|boast| boast.show).collect(),
+            result.own_lie.into_iter().filter_map(|boast| boast.show).collect(),
             vec![result.leave],
         ]
         .concat(),
@@ -92,9 +96,9 @@ pub fn control(screen: &Screen, id: &str) -> Option<Control> {
     controls(screen).into_iter().find(|control| control.id == id)
 }
 
-/// The cards of the open claim, or of the one that was called.
+/// The cards of the claim that was called.
 pub fn played_cards(table: &TablePage) -> Vec<ShownCard> {
-    table.heap.iter().filter_map(|card| card.shown.clone()).collect()
+    table.face_off.clone().map_or_else(Vec::new, |face_off| face_off.cards)
 }
 
 /// How many cards a stack is drawn with.

@@ -3,34 +3,14 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Painter, TablePainter};
-use crate::rules::Seat;
+use crate::art::{Art, CreatureFace};
+use crate::rules::{PublicState, Seat};
+use crate::seat::Beat;
 use crate::ui::{Action, Avatar, Control, Passage, SheetId};
 use crate::wire::{Creature, Member, Request};
 
-/// In the order of `Creature::NAMES`.
-pub(super) const LOOKS: [(&str, u32); Creature::NAMES.len()] = [
-    ("🐙", 0xF6B8C8),
-    ("🦀", 0xFFD9A0),
-    ("🐳", 0xCFE6FF),
-    ("🐢", 0xE9F0A8),
-    ("🦈", 0x9FD8D8),
-    ("🐧", 0xD9C8FF),
-    ("🐡", 0xB6C7F0),
-    ("🦐", 0xFFF0C9),
-    ("🐬", 0xFFC9A8),
-    ("🐠", 0xB8ECC4),
-    ("🐦", 0xE4E4EA),
-    ("🦑", 0xF1C6F4),
-];
-
-/// `twins` is how many wear this creature already. Each gets another colour.
-pub(super) fn avatar(creature: Creature, twins: usize) -> Avatar {
-    let number = usize::from(creature.number());
-    Avatar {
-        emoji: LOOKS[number].0.to_owned(),
-        colour: LOOKS[(number + 5 * twins) % LOOKS.len()].1,
-        crowned: false,
-    }
+pub(super) fn avatar(creature: Creature, face: CreatureFace) -> Avatar {
+    Avatar { art: Art::of(creature, face), crowned: false }
 }
 
 fn width(letter: &str) -> usize {
@@ -65,21 +45,53 @@ pub(super) fn short_name<'a>(name: &str, room: usize, others: impl Iterator<Item
 }
 
 impl TablePainter<'_> {
+    pub(super) fn avatar_with(self, member: &Member, face: CreatureFace) -> Avatar {
+        let crowned = self.situation.roster.leader().is_some_and(|leader| leader.id == member.id);
+        Avatar { crowned, ..avatar(member.creature, face) }
+    }
+
+    /// With no part in what is happening.
     pub(super) fn avatar(self, member: &Member) -> Avatar {
-        let roster = self.situation.roster;
-        let twins = roster
-            .members()
-            .take_while(|other| other.id != member.id)
-            .filter(|other| other.creature == member.creature);
-        Avatar {
-            crowned: roster.leader().is_some_and(|leader| leader.id == member.id),
-            ..avatar(member.creature, twins.count())
-        }
+        self.avatar_with(member, if self.is_away(member) { CreatureFace::Asleep } else { CreatureFace::Calm })
     }
 
     pub(super) fn avatar_at(self, seat: Seat) -> Avatar {
         self.avatar(&self.situation.roster.seats[seat])
     }
+
+    /// As the latest claim or call leaves this seat.
+    pub(super) fn avatar_in_game(self, open: &PublicState, seat: Seat) -> Avatar {
+        let member = &self.situation.roster.seats[seat];
+        let beat = self.player.reveal(self.painter.now).map(|(_, beat)| beat);
+        let sleeps = self.is_away(member) && !member.is_played_by_bot() && beat.is_none();
+        match face_in_game(open, beat, seat) {
+            Some(face) if !sleeps => self.avatar_with(member, face),
+            _ => self.avatar(member),
+        }
+    }
+
+    /// Without a link, only the host is known to be gone.
+    pub(super) fn is_away(self, member: &Member) -> bool {
+        if self.player.is_online() {
+            !member.is_here()
+        } else {
+            member.id == self.painter.device.overview.takeover.host_of(self.situation.roster)
+        }
+    }
+}
+
+/// It is given only what the whole room knows, and reads a reveal's cards only once they have all turned.
+fn face_in_game(open: &PublicState, beat: Option<Beat>, seat: Seat) -> Option<CreatureFace> {
+    if let Some(claim) = open.claim {
+        return (claim.seat == seat).then_some(CreatureFace::Shifty);
+    }
+    let reveal = open.reveal.filter(|reveal| seat == reveal.caller || seat == reveal.claim.seat)?;
+    Some(match beat {
+        Some(Beat::Flipped(_)) if seat == reveal.caller => CreatureFace::Shouting,
+        Some(Beat::Flipped(_)) => CreatureFace::Shifty,
+        _ if seat == reveal.taker() => CreatureFace::Caught,
+        _ => CreatureFace::Smug,
+    })
 }
 
 impl Painter<'_> {
@@ -96,7 +108,7 @@ impl Painter<'_> {
 
     pub(super) fn creature_button(self) -> Option<Control> {
         let button = Control {
-            avatar: self.worn().map(|worn| avatar(worn, 0)),
+            avatar: self.worn().map(|worn| avatar(worn, CreatureFace::Calm)),
             ..self.opener("creature", "creature", SheetId::Creature)
         };
         Creature::all().any(|creature| self.may_wear(creature)).then_some(button)
@@ -110,7 +122,7 @@ impl Painter<'_> {
                 name,
                 Action::SetCreature { creature: creature.number() },
             )
-            .avatar(avatar(creature, 0))
+            .avatar(avatar(creature, CreatureFace::Calm))
             .chosen(self.worn() == Some(creature))
             .enabled(self.may_wear(creature))
         };

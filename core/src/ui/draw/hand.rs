@@ -39,7 +39,7 @@ impl TablePainter<'_> {
                 .key(keys::EMPTY_TRAY)
                 .enabled(!is_sent)
         });
-        Tray { label, empty, cards: cards.collect(), hint, size, empty_slots }
+        Tray { face_up: false, label, empty, cards: cards.collect(), hint, size, empty_slots }
     }
 
     pub(super) fn hand(self, game: &SeatView) -> Hand {

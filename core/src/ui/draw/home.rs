@@ -1,7 +1,6 @@
 //! The home page: an app's, and the one that welcomes a browser.
 
 use super::Painter;
-use crate::rules::{Card, Rank, Suit};
 use crate::session::Problem;
 use crate::ui::{Action, Control, HomePage, HomeState, NameEntry, SheetId, Tone, WelcomeState};
 
@@ -13,13 +12,8 @@ impl Painter<'_> {
         pitch: Vec<String>,
         table_status: Option<String>,
     ) -> HomePage {
-        let fan = [Some(Card::ACE_OF_SPADES), Some(Card::of(Rank::ACE.after(6), Suit::Hearts)), None];
         HomePage {
             title: "Deckhand".to_owned(),
-            cards: (0..)
-                .zip(fan)
-                .map(|(place, card)| self.shown_card(format!("logo-{place}"), card))
-                .collect(),
             pitch,
             table_status,
             asks_name: true,
@@ -49,35 +43,25 @@ impl Painter<'_> {
 
     pub(super) fn home(self, home: &HomeState) -> HomePage {
         let words = self.words;
-        let learn = self.button("learn", "learn", Action::Learn).key("l");
-        let (lead, minor) = match &home.waiting_link {
-            Some(link) => {
-                (vec![self.button("join-link", "join-this-table", Action::Join { text: link.clone() })], None)
-            }
-            None if home.first_launch && self.device.saved_tables.is_empty() => {
-                let play = self
-                    .button(
-                        "play-now",
-                        "play-now",
-                        Action::PlayRival { rung: self.device.record.next_rival().rung() },
-                    )
-                    .detail(words.text("play-now-detail"))
-                    .key("p");
-                (vec![play], Some(learn))
-            }
-            None => (self.resume_buttons(), None),
-        };
-        let shared = [
+        let shared = vec![
             self.button("start", "start-table", Action::StartTable).key("s"),
             self.button("join", "join-with-code", Action::OpenJoin).key("j"),
         ];
-        let mut main: Vec<Control> = lead.into_iter().chain(shared).collect();
+        let others = vec![self.opener("practice", "practice", SheetId::Rivals).key("p"), self.rules_button()];
+        let (mut main, minor) = match &home.waiting_link {
+            Some(link) => {
+                let join = self.button("join-link", "join-this-table", Action::Join { text: link.clone() });
+                ([vec![join], shared].concat(), others)
+            }
+            None if home.first_launch && self.device.saved_tables.is_empty() => {
+                let first_rival = Action::PlayRival { rung: self.device.record.next_rival().rung() };
+                let alone = self.button("play-now", "practice", first_rival).key("p");
+                (vec![self.button("learn", "learn", Action::Learn).key("l")], [shared, vec![alone]].concat())
+            }
+            None => ([self.resume_buttons(), shared].concat(), others),
+        };
         main[0].tone = Tone::Primary;
-        let minor = vec![
-            minor.unwrap_or_else(|| self.opener("practice", "practice", SheetId::Rivals).key("p")),
-            self.rules_button(),
-        ];
-        let pitch = vec![words.text("tagline"), words.text("same-network")];
+        let pitch = vec![words.text("motto"), words.text("tagline")];
         HomePage { main, minor, ..self.title_page(&home.name, home.needs_name, pitch, None) }
     }
 

@@ -2,6 +2,7 @@
 
 use super::avatars::avatar;
 use super::{Painter, TablePainter};
+use crate::art::CreatureFace;
 use crate::rules::{BotLevel, Call, DealSize, MAX_PLAYERS, MIN_PLAYERS, Rival, RuleSet, Rules, Seat};
 use crate::session::FreePlay;
 use crate::table::{rival_creature, rival_name};
@@ -28,10 +29,10 @@ impl Painter<'_> {
 
     fn rung(self, rival: Rival) -> Control {
         let record = &self.device.record;
-        let (state, habit, tone) = match (record.has_beaten(rival), record.may_play(rival)) {
-            (true, _) => ("rung-beaten", "rival-habit", Tone::Plain),
-            (false, true) => ("rung-next", "rival-unknown", Tone::Primary),
-            (false, false) => ("rung-locked", "rival-unknown", Tone::Plain),
+        let (state, habit, tone, face) = match (record.has_beaten(rival), record.may_play(rival)) {
+            (true, _) => ("rung-beaten", "rival-habit", Tone::Plain, CreatureFace::Caught),
+            (false, true) => ("rung-next", "rival-unknown", Tone::Primary, CreatureFace::Shifty),
+            (false, false) => ("rung-locked", "rival-unknown", Tone::Plain, CreatureFace::Asleep),
         };
         Control::new(
             format!("rival-{}", rival.rung() + 1),
@@ -40,7 +41,7 @@ impl Painter<'_> {
         )
         .detail(self.words.text(state))
         .note(self.about_rival(habit, rival).text())
-        .avatar(avatar(rival_creature(rival), 0))
+        .avatar(avatar(rival_creature(rival), face))
         .tone(tone)
         .enabled(record.may_play(rival))
     }

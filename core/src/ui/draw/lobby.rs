@@ -1,10 +1,15 @@
 //! The lobby, and the parts of it that other pages borrow.
 
 use super::TablePainter;
+use super::avatars::short_name;
+use crate::config::FaceKind;
 use crate::referee::Order;
 use crate::rules::MIN_PLAYERS;
 use crate::ui::{Action, Control, Line, LobbyPage, Tone};
 use crate::wire::{Kind, Member, Options, Request};
+
+/// In narrow letters: a third of a phone's width.
+const ROOM_FOR_NAME: usize = 12;
 
 impl TablePainter<'_> {
     pub(super) fn lobby(self) -> LobbyPage {
@@ -40,7 +45,9 @@ impl TablePainter<'_> {
                     .enabled(self.player.may_order(Order::AddBot(None)))
             }),
             seats: roster.members().map(|member| self.member_line(member)).collect(),
-            options: self.option_lines(),
+            offers: Vec::new(),
+            ways: Vec::new(),
+            settings: self.settings_line(),
             status,
             controls,
             help: self
@@ -114,8 +121,19 @@ impl TablePainter<'_> {
             tags.push(words.say("tag-bot").with("level", self.painter.level_name(*level)).text());
         }
         tags.extend((member.wins > 0).then(|| words.say("tag-wins").with("count", member.wins).text()));
-        let line =
-            Line::new(format!("member-{}", member.id.0), words.name(member.name.as_str()), tags.join(", "));
-        Line { strong: is_me, action: self.member_action(member), ..line.avatar(self.avatar(member)) }
+        let (name, note) = (member.name.as_str(), tags.join(", "));
+        let others = roster.members().filter(|other| other.id != member.id).map(|other| other.name.as_str());
+        let label = match words.kind {
+            FaceKind::Terminal => words.name(name),
+            _ => words.name(&short_name(name, ROOM_FOR_NAME, others)),
+        };
+        Line {
+            label,
+            detail: String::new(),
+            note: Some(note.clone()).filter(|note| !note.is_empty()),
+            strong: is_me,
+            action: self.member_action(member),
+            ..Line::new(format!("member-{}", member.id.0), words.name(name), note).avatar(self.avatar(member))
+        }
     }
 }

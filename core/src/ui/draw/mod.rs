@@ -9,6 +9,7 @@ mod invitation;
 mod join;
 mod keys;
 mod ladder;
+mod lies;
 mod lobby;
 mod member;
 mod narrator;
@@ -43,6 +44,7 @@ use super::{
     Action, Avatar, CardFace, Control, DeviceState, KeypadRole, Line, Page, Passage, Phrase, Presenter,
     Screen, SheetId, ShownCard, Span, StartPage, Tone,
 };
+use crate::art::Art;
 use crate::rules::{Card, Suit};
 use crate::seat::Player;
 use crate::wire::Situation;
@@ -187,7 +189,7 @@ impl Line {
 
 impl Passage {
     fn new(heading: Option<String>, paragraphs: Vec<String>, controls: Vec<Control>) -> Self {
-        Self { heading, paragraphs, controls, lines: Vec::new(), inline: false }
+        Self { heading, picture: None, paragraphs, controls, lines: Vec::new(), inline: false }
     }
 
     fn inline(heading: Option<String>, controls: impl IntoIterator<Item = Control>) -> Self {
@@ -208,7 +210,13 @@ impl<'a> Painter<'a> {
         let (page, back) = match (self.seated(), &self.device.start_page) {
             // A remote's Back is pressed by mistake, and must neither leave nor ask.
             (Some(seated), _) if seated.situation.is_screen() => (seated.page(), Some(Action::CloseSheet)),
-            (Some(seated), _) => (seated.page(), Some(Action::AskToLeave)),
+            (Some(seated), _) => match seated.page() {
+                Page::ShownLie { lie } => {
+                    let back = lie.go_on.as_ref().and_then(|go_on| go_on.action.clone());
+                    (Page::ShownLie { lie }, back.or(Some(Action::CloseSheet)))
+                }
+                page => (page, Some(Action::AskToLeave)),
+            },
             (None, StartPage::Home(home)) => (Page::Home { home: self.after_table(self.home(home)) }, None),
             (None, StartPage::Welcome(welcome)) => {
                 (Page::Home { home: self.after_table(self.welcome(welcome)) }, None)
@@ -224,7 +232,14 @@ impl<'a> Painter<'a> {
             (None, Some(_)) => Some(Action::CloseSheet),
             (None, None) => back,
         };
+        let bull = match &page {
+            Page::Playing { table } if self.may_miss_a_call() && (sheet.is_some() || prompt.is_some()) => {
+                Some(table.bull.clone())
+            }
+            _ => None,
+        };
         Screen {
+            bull,
             first_focus: sheet_layout::first_focus(sheet.as_ref(), prompt.as_ref()),
             page,
             sheet,
@@ -239,6 +254,11 @@ impl<'a> Painter<'a> {
                 .map_or_else(|| self.closed_table_screen(), TablePainter::table_screen),
             words,
         }
+    }
+
+    /// Alone with bots, a sheet or a prompt pauses the game.
+    fn may_miss_a_call(self) -> bool {
+        self.player.map(Player::situation).is_some_and(|at| at.seat().is_some() && !at.roster.is_solo())
     }
 
     fn seated(self) -> Option<TablePainter<'a>> {
@@ -282,7 +302,13 @@ impl<'a> Painter<'a> {
             Some(card) => narrator::card_name(self.words, card),
             None => self.words.text("card-face-down"),
         };
-        ShownCard { id, face: card.map(CardFace::of), wrong: false, spoken }
+        ShownCard {
+            id,
+            face: card.map(CardFace::of),
+            court: card.and_then(|card| Art::court(card.rank())),
+            wrong: false,
+            spoken,
+        }
     }
 }
 
@@ -291,7 +317,10 @@ impl TablePainter<'_> {
         match (&self.situation.view.game, self.player.shown_winner(self.painter.now)) {
             (None, _) => Page::Lobby { lobby: self.lobby() },
             (Some(game), None) => Page::Playing { table: self.table(game) },
-            (Some(game), Some(winner)) => Page::Outcome { result: self.result(&game.open, winner) },
+            (Some(game), Some(winner)) => match self.lie_page() {
+                Some(lie) => Page::ShownLie { lie },
+                None => Page::Outcome { result: self.result(&game.open, winner) },
+            },
         }
     }
 

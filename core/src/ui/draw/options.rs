@@ -1,4 +1,4 @@
-//! A table's settings: their rows in the lobby, and the sheet of each.
+//! A table's settings: their row in the lobby, their list, and the sheet of each.
 
 use super::{Painter, TablePainter};
 use crate::rules::{BotLevel, DealSize, Decks, RuleSet, Rules};
@@ -45,21 +45,44 @@ impl TablePainter<'_> {
         self.words.say("match-name").with("count", wins).text()
     }
 
-    pub(super) fn option_lines(self) -> Vec<Line> {
-        let (words, options) = (self.words, self.situation.roster.options);
-        let line = |id, value, sheet| Line {
-            action: self.situation.is_host().then_some(Action::Open { sheet }),
-            ..Line::new(id, words.text(id), value)
+    /// It leaves out a full deal and no match, which go without saying.
+    pub(super) fn settings_line(self) -> Line {
+        let (words, roster) = (self.words, self.situation.roster);
+        let Options { rules, decks, time_to_call_ms: ms, match_wins, .. } = roster.options;
+        let parts = [
+            Some(self.painter.about_rules("settings-rules", rules).text()),
+            (rules.deal == DealSize::Quick).then(|| words.text("settings-quick")),
+            Some(words.say("decks-count").with("count", rules.decks(decks, roster.seats.len())).text()),
+            Some(words.say("settings-time").with("seconds", f64::from(ms) / 1000.0).text()),
+            (match_wins > 0).then(|| self.match_name(match_wins)),
+        ];
+        let label = Vec::from_iter(parts.into_iter().flatten()).join(" · ");
+        let line = match self.situation.is_host() {
+            true => Line {
+                action: Some(Action::Open { sheet: SheetId::Settings }),
+                ..Line::new("settings", label, words.text("settings-change"))
+            },
+            false => Line::new("settings", label, String::new()),
         };
+        match rules.set {
+            RuleSet::Standard => line,
+            _ => line.note(self.painter.about_rules("rule-set-about", rules).text()),
+        }
+    }
+
+    pub(super) fn settings(self) -> Option<Passage> {
+        let options = self.situation.roster.options;
+        let row = |id, value, sheet| self.painter.opener(id, id, sheet).detail(value);
         let of_rules = |id| self.painter.about_rules(id, options.rules).text();
-        vec![
-            line("rule-set", of_rules("rule-set-name"), SheetId::RuleChoice).note(of_rules("rule-set-about")),
-            line("deal-size", of_rules("deal-size-name"), SheetId::DealChoice)
+        let rows = [
+            row("rule-set", of_rules("rule-set-name"), SheetId::RuleChoice).note(of_rules("rule-set-about")),
+            row("deal-size", of_rules("deal-size-name"), SheetId::DealChoice)
                 .note(of_rules("deal-size-about")),
-            line("decks", self.decks_name(options.decks), SheetId::DeckChoice),
-            line("time-to-call", self.time_name(options.time_to_call_ms), SheetId::TimeToCall),
-            line("match", self.match_name(options.match_wins), SheetId::MatchChoice),
-        ]
+            row("decks", self.decks_name(options.decks), SheetId::DeckChoice),
+            row("time-to-call", self.time_name(options.time_to_call_ms), SheetId::TimeToCall),
+            row("match", self.match_name(options.match_wins), SheetId::MatchChoice),
+        ];
+        self.situation.is_host().then(|| Passage::of(rows))
     }
 
     fn rules_choice(self, id: String, [name, about]: [&'static str; 2], rules: Rules) -> Control {

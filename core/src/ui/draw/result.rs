@@ -1,11 +1,12 @@
 //! The end of a game.
 
 use super::TablePainter;
+use crate::art::CreatureFace;
 use crate::config::FaceKind;
 use crate::referee::Order;
-use crate::rules::{Claim, Lie, PublicState, Seat};
+use crate::rules::{PublicState, Seat};
 use crate::seat::Beat;
-use crate::ui::{Action, Boast, Control, Mood, ResultPage, Tone};
+use crate::ui::{Action, Control, Mood, ResultPage, Tone};
 use crate::wire::Request;
 
 impl TablePainter<'_> {
@@ -30,11 +31,13 @@ impl TablePainter<'_> {
             awards: self.awards(),
             status,
             controls,
-            winner: self.avatar_at(winner),
+            winner: self.avatar_with(&self.situation.roster.seats[winner], CreatureFace::Smug),
+            podium: Vec::new(),
             mood,
             scoreboard: self.scoreboard(),
             scoreboard_title: self.match_title(),
             boasts: self.boasts(),
+            own_lie: self.own_lie(),
             coach: self.ladder_advice(winner),
             confetti: if mood == Mood::Won && (self.situation.seat().is_some() || self.situation.is_screen())
             {
@@ -104,51 +107,5 @@ impl TablePainter<'_> {
             self.with_readiness(self.painter.unlisted_key("r", button))
                 .busy(self.player.is_pending(|sent| matches!(sent, Request::Ready(_)))),
         )
-    }
-
-    fn boast(self, seat: Seat, lie: Lie) -> Boast {
-        let claim = Claim { seat, count: lie.cards.len() as u8, rank: lie.rank };
-        let label = self.narrator.about("boast", seat).claim(claim).text();
-        let cards: Vec<_> = (0..)
-            .zip(lie.cards.iter())
-            .map(|(place, card)| self.painter.shown_card(format!("lie-{place}"), Some(card)))
-            .collect();
-        let spoken = format!("{label}: {}", self.words.list(cards.iter().map(|card| card.spoken.clone())));
-        Boast {
-            id: format!("boast-{}", seat.index()),
-            avatar: self.avatar_at(seat),
-            label,
-            note: None,
-            cards,
-            spoken,
-            show: None,
-        }
-    }
-
-    fn boasts(self) -> Vec<Boast> {
-        let (roster, me) = (self.situation.roster, self.situation.seat());
-        let Some(highlights) = self.situation.view.highlights.as_ref().filter(|_| roster.mode.counts())
-        else {
-            return Vec::new();
-        };
-        let own = me.zip(highlights.own_lie).map(|(seat, lie)| {
-            let is_secret = !roster.seats[seat].gloats && roster.mode.is_networked();
-            let show = self
-                .painter
-                .unlisted_key("g", self.painter.button("gloat", "gloat", Action::Gloat))
-                .enabled(self.player.may_ask(&Request::Gloat));
-            let show =
-                is_secret.then(|| self.painter.guarded(("gloat", self.situation.view.deal.into()), show));
-            Boast { note: is_secret.then(|| self.words.text("boast-secret")), show, ..self.boast(seat, lie) }
-        });
-        let mut shown: Vec<_> = highlights.shown.iter().filter(|(seat, _)| Some(*seat) != me).collect();
-        shown.sort_by_key(|(seat, lie)| (roster.seats[*seat].is_bot(), std::cmp::Reverse(lie.boldness())));
-        if self.situation.is_screen() {
-            // Nobody scrolls it, so each lie has its moment at the top.
-            shown
-                .sort_by_key(|(seat, _)| Some(roster.seats[*seat].id) != self.painter.presenter.last_gloater);
-            shown.truncate(super::table_screen::BOASTS);
-        }
-        own.into_iter().chain(shown.into_iter().map(|&(seat, lie)| self.boast(seat, lie))).collect()
     }
 }

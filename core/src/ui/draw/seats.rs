@@ -3,11 +3,12 @@
 use super::TablePainter;
 use super::avatars::short_name;
 use crate::rules::{Claim, MAX_CARDS_A_PLAY, PublicState, Seat, SeatView};
-use crate::ui::{SeatChip, SeatTag, Spot, Tone};
+use crate::ui::{SeatChip, Spot};
 
 /// A hand this small can go in one play.
 const LOW_HAND: u8 = MAX_CARDS_A_PLAY as u8;
-/// From this many seats on, a claim under a name is written in figures.
+const WIDEST_FAN: u8 = 6;
+/// From this many seats on, names have less room.
 const CROWD: usize = 7;
 const LONGEST_ROW: usize = 5;
 /// Room for the seats at the top and the pile below them, in percent of a seat's height.
@@ -70,20 +71,11 @@ impl TablePainter<'_> {
         }
     }
 
-    fn claim_tag(self, claim: Claim) -> String {
-        if self.situation.roster.seats.len() < CROWD {
-            self.words.say("ranked-cards").claim(claim).text()
-        } else {
-            self.words.name(&format!("{}×{}", claim.count, claim.rank.symbol()))
-        }
-    }
-
     fn chip(self, open: &PublicState, seat: Seat, claims: &[Claim]) -> SeatChip {
         let (words, roster, now) = (self.words, self.situation.roster, self.painter.now);
         let (member, reveal) = (&roster.seats[seat], self.player.reveal(now).map(|(reveal, _)| reveal));
         let count = self.player.shown_count(now, seat);
-        let lost_host = self.painter.device.overview.takeover.host_of(roster);
-        let away = if self.player.is_online() { !member.is_here() } else { member.id == lost_host };
+        let away = self.is_away(member);
         let on_turn = open.may_play(seat).is_ok() && reveal.is_none();
         let has_passed = open.passed.contains(seat);
         // The ids of the state as it is drawn, and as it is spoken.
@@ -98,17 +90,7 @@ impl TablePainter<'_> {
         .unzip();
         let open_claim = open.claim.or(reveal.map(|reveal| reveal.claim)).filter(|claim| claim.seat == seat);
         let last_claim = open_claim.or(claims.iter().copied().find(|claim| claim.seat == seat));
-        let major = |text, tone| SeatTag { text, tone, minor: false };
-        let minor = |text| SeatTag { text, tone: Tone::Plain, minor: true };
-        let tag = match (open_claim, mark) {
-            _ if reveal.is_some_and(|reveal| reveal.caller == seat) => {
-                Some(major(words.text("bull"), Tone::Danger))
-            }
-            (Some(claim), _) if !away => Some(major(self.claim_tag(claim), Tone::Primary)),
-            (_, Some(mark)) => Some(major(words.text(mark), Tone::Plain)),
-            _ if open.may_pass(seat).is_ok() => Some(minor(words.text("mark-thinking"))),
-            _ => last_claim.map(|claim| minor(self.claim_tag(claim))),
-        };
+        let tag = mark.or(open.may_pass(seat).is_ok().then_some("mark-thinking")).map(|id| words.text(id));
         let name = self.narrator.about("seat-name", seat).text();
         let states = state.into_iter().chain(on_turn.then_some("tag-on-turn")).map(|id| words.text(id));
         let claimed = last_claim.map(|claim| words.say("tag-claimed").claim(claim).text());
@@ -128,13 +110,15 @@ impl TablePainter<'_> {
             },
             name,
             cards: count.to_string(),
+            fan: count.min(WIDEST_FAN).into(),
             spoken: spoken.collect::<Vec<_>>().join(", "),
             you,
             on_turn,
+            speaking: open.claim.is_some_and(|claim| claim.seat == seat),
             low: count <= LOW_HAND,
             away,
             action: self.member_action(member),
-            avatar: self.avatar(member),
+            avatar: self.avatar_in_game(open, seat),
             spot: None,
             tag,
         }

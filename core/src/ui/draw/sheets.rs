@@ -34,6 +34,7 @@ impl Painter<'_> {
             SheetId::Privacy => ("privacy", words.text("privacy"), self.privacy()),
             SheetId::Licences => ("licences", words.text("licences"), self.licences()),
             SheetId::Language => ("language", words.text("language"), vec![self.languages()]),
+            SheetId::Settings => ("settings", words.text("settings"), vec![seated?.settings()?]),
             SheetId::DeckChoice => ("decks", words.text("decks"), vec![seated?.deck_choices()]),
             SheetId::TimeToCall => ("time-to-call", words.text("time-to-call"), vec![seated?.time_choices()]),
             SheetId::RuleChoice => ("rule-set", words.text("rule-set"), vec![seated?.rule_choices()]),

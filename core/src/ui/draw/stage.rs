@@ -16,6 +16,8 @@ impl Stage {
             kind,
             headline,
             countdown: None,
+            hunches: Vec::new(),
+            hunch_verdict: None,
             controls: Vec::new(),
             spoken: String::new(),
             lead: None,
@@ -65,7 +67,7 @@ impl TablePainter<'_> {
     }
 
     /// Alone with bots there is no lock, but the claim keeps the stage until a card is picked.
-    fn is_choosing(self) -> bool {
+    pub(super) fn is_choosing(self) -> bool {
         let has_begun = self.situation.view.pause.is_none() || !self.player.picked().is_empty();
         self.situation.may_play() && has_begun && !self.has_stand_in()
     }

@@ -30,7 +30,7 @@ impl TablePainter<'_> {
             .enabled(!self.situation.is_screen())
     }
 
-    pub(super) fn call_lines(self) -> impl Iterator<Item = Line> {
+    fn call_lines(self) -> impl Iterator<Item = Line> {
         self.player.shown_calls(self.painter.now).into_iter().map(move |(number, call)| {
             let pickup = self.narrator.about("took", call.taker()).with("count", call.taken).text();
             Line::new(format!("call-{number}"), self.call_sentence(call), String::new())

@@ -2,7 +2,7 @@
 
 use super::TablePainter;
 use crate::rules::{PublicState, SeatView};
-use crate::ui::{Action, Control, TablePage, Tone};
+use crate::ui::{Action, Bubble, Control, FaceOff, Portrait, StageKind, TablePage, Tone};
 use crate::wire::Request;
 
 impl TablePainter<'_> {
@@ -30,6 +30,12 @@ impl TablePainter<'_> {
             ring_height: ring.height,
             row_length: ring.row_length,
             heap: self.heap(open),
+            bubble: open
+                .claim
+                .filter(|_| matches!(stage.kind, StageKind::Claim | StageKind::LastCall))
+                .map(|claim| Bubble { rank: claim.rank.symbol().to_owned(), count: claim.count.into() }),
+            due_rank: self.due_rank(open, stage.kind),
+            face_off: self.face_off(open),
             story: self.story_button(),
             claims: self.claim_buttons(stage.kind),
             skip: self.skip_button(game),
@@ -48,6 +54,29 @@ impl TablePainter<'_> {
         }
     }
 
+    /// Where there is a choice, it shows what the player has chosen.
+    fn due_rank(self, open: &PublicState, stage: StageKind) -> Option<String> {
+        let rank = match (stage, &open.ranks()[..]) {
+            (StageKind::YourTurn, _) => self.player.claiming(),
+            (StageKind::Waiting, &[only]) => Some(only),
+            _ => None,
+        };
+        rank.map(|rank| rank.symbol().to_owned())
+    }
+
+    fn face_off(self, open: &PublicState) -> Option<FaceOff> {
+        let (reveal, beat) = self.player.reveal(self.painter.now)?;
+        let portrait = |seat| Portrait {
+            avatar: self.avatar_in_game(open, seat),
+            name: self.narrator.about("seat-name", seat).text(),
+        };
+        Some(FaceOff {
+            caller: portrait(reveal.caller),
+            claimant: portrait(reveal.claim.seat),
+            cards: self.revealed_cards(reveal, beat),
+        })
+    }
+
     fn bull_button(self, open: &PublicState) -> Control {
         let id = self.situation.view.claim_id;
         let button =
@@ -56,6 +85,7 @@ impl TablePainter<'_> {
             return button.enabled(false);
         };
         let stakes = self.narrator.about("bull-stakes", claim.seat).with("count", open.pile).text();
+        let button = if self.is_choosing() { button.tone(Tone::Outlined) } else { button };
         let is_sent = self.player.is_pending(|sent| *sent == Request::Bull(id));
         self.painter.guarded(
             ("bull", id.0),

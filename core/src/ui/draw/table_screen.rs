@@ -1,13 +1,9 @@
 //! The table screen: what it shows beside the page, and how the host sets one up.
 
 use super::{Painter, TablePainter};
+use crate::rules::MAX_PLAYERS;
 use crate::session::Problem;
 use crate::ui::{Action, Control, Line, Passage, StartPage, TableScreen, Tone};
-
-/// As many as can be read across a room.
-const SCORES: usize = 3;
-const CALLS: usize = 2;
-pub(super) const BOASTS: usize = 2;
 
 impl Painter<'_> {
     /// The evening's scores stay up when the host closes the table.
@@ -26,8 +22,6 @@ impl Painter<'_> {
         Some(TableScreen {
             scores_title: Some(title.clone().unwrap_or_else(|| self.words.text("scores-title"))),
             scores: lines.iter().map(score).collect(),
-            calls_title: None,
-            calls: Vec::new(),
             invitation: None,
             sounds: false,
         })
@@ -42,21 +36,15 @@ impl TablePainter<'_> {
         // The lobby and the result have their own lists.
         let is_playing =
             self.situation.open().is_some() && self.player.shown_winner(self.painter.now).is_none();
-        let winners = self
-            .by_score()
-            .into_iter()
-            .filter(|member| is_playing && self.situation.roster.score(member) > 0);
-        let scores: Vec<Line> =
-            winners.take(SCORES).map(|member| self.score_line(member, String::new())).collect();
-        let calls: Vec<Line> = self.call_lines().take(CALLS).collect();
+        let roster = self.situation.roster;
+        let title = self.match_title().or_else(|| {
+            roster.members().any(|member| roster.score(member) > 0).then(|| self.words.text("scores-title"))
+        });
+        let scores_title = title.filter(|_| is_playing);
+        let listed = self.by_score().into_iter().take(MAX_PLAYERS).filter(|_| scores_title.is_some());
         Some(TableScreen {
-            scores_title: self
-                .match_title()
-                .filter(|_| is_playing)
-                .or((!scores.is_empty()).then(|| self.words.text("scores-title"))),
-            scores,
-            calls_title: (!calls.is_empty()).then(|| self.words.text("story-calls")),
-            calls,
+            scores: listed.map(|member| self.score_line(member, String::new())).collect(),
+            scores_title,
             invitation: self.invitation(false),
             sounds: !self.painter.presenter.muted || self.painter.presenter.announces,
         })

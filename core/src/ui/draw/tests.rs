@@ -125,9 +125,8 @@ fn a_line_of_the_stage_leads_only_when_another_follows() {
 #[test]
 fn a_state_is_tagged_even_where_room_is_short() {
     let seats = [table("last-call").seats, table("player-away").seats].concat();
-    let tags =
-        seats.into_iter().filter_map(|seat| seat.tag).filter(|tag| tag.tone == Tone::Plain && !tag.minor);
-    assert_eq!(Vec::from_iter(tags.map(|tag| tag.text)), ["✓ passed", "away"]);
+    let tags = seats.into_iter().filter_map(|seat| seat.tag).filter(|tag| tag != "thinking…");
+    assert_eq!(Vec::from_iter(tags), ["✓ passed", "away"]);
     assert_eq!((table("watching").watching, table("claim").watching), (true, false));
 }
 
@@ -176,13 +175,7 @@ fn long_names_are_cut_so_that_they_still_differ() {
 }
 
 #[test]
-fn creatures_are_old_enough_for_android_8_and_each_big_moment_feels_and_sounds_different() {
-    // The squid is the last animal of Unicode 9.
-    assert!(
-        super::avatars::LOOKS
-            .iter()
-            .all(|(emoji, _)| emoji.chars().count() == 1 && emoji.chars().all(|c| c <= '\u{1F991}'))
-    );
+fn each_big_moment_feels_and_sounds_different() {
     let moods = [Mood::Caught, Mood::Vindicated, Mood::Won, Mood::Lost, Mood::LastCall];
     let sounds = [Sound::Caught, Sound::Vindicated, Sound::Win, Sound::Lose, Sound::LastCall];
     let (rhythms, waves) = (moods.map(crate::ui::rhythms::of), sounds.map(Sound::wave));

@@ -189,6 +189,10 @@ pub enum Action {
         on: bool,
     },
     Gloat,
+    /// Ends the moment of the lie that this member has shown.
+    GoOn {
+        member: u32,
+    },
     DealWithBots {
         game: u32,
     },
@@ -246,4 +250,5 @@ pub enum SheetId {
     SavedTables,
     FreePlay,
     TableScreen,
+    Settings,
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{Action, Banner, Page, Prompt, Sheet, TableScreen};
+use super::{Action, Banner, Control, Page, Prompt, Sheet, TableScreen};
 
 /// The newest screen, every cue since the last frame, and what the core wants from the platform.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,6 +53,9 @@ pub struct Screen {
     pub page: Page,
     pub sheet: Option<Sheet>,
     pub prompt: Option<Prompt>,
+    /// The table's Bull!, while a sheet or a prompt is over a game that goes on. Draw it at the foot of that layer,
+    /// on Bull!'s own side, where it takes taps and keys as the layer's own controls do.
+    pub bull: Option<Control>,
     pub banner: Option<Banner>,
     /// What the system's Back or Escape does. `None` leaves it to the system.
     pub back: Option<Action>,
@@ -90,10 +93,11 @@ pub enum Cue {
     /// For the announcer: say it aloud in `screen.language`, in a voice that needs no network. It cuts off what is
     /// still being said.
     Speak { text: String },
-    /// Cards slide from the seat chip with this id to the pile.
-    Slide { seat: u32, count: u32 },
-    /// The pile sweeps to the seat chip with this id.
-    Sweep { seat: u32, count: u32 },
+    /// Cards slide from the seat chip with this id to the pile. Each flies for `flight_ms`, and sets off `gap_ms`
+    /// after the one before.
+    Slide { seat: u32, count: u32, flight_ms: u32, gap_ms: u32 },
+    /// Likewise from the pile to a seat chip. `count` is how many to draw.
+    Sweep { seat: u32, count: u32, flight_ms: u32, gap_ms: u32 },
     /// Show the system's prompt for the local network, where an app can.
     AskPermission,
     /// Open this app's page in the system's settings.

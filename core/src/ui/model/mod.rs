@@ -14,13 +14,15 @@ mod tests;
 
 pub use action::{Action, SheetId};
 pub use frame::{Cue, Errand, Frame, Haptic, Ongoing, Pulse, Screen, Sound, Wants};
-pub use pages::{Boast, HomePage, JoinPage, LobbyPage, NameEntry, Page, ResultPage, TableScreen};
+pub use pages::{
+    Boast, HomePage, JoinPage, LiePage, LobbyPage, NameEntry, Page, PodiumStep, ResultPage, TableScreen,
+};
 pub use parts::{
     Banner, CardFace, Control, Countdown, Invitation, KeypadRole, Line, Passage, Phrase, Prompt, QrGrid,
     Sheet, Span, Tone,
 };
-pub use scenery::{Avatar, Fleck, Mood, PileCard, Spot};
+pub use scenery::{Avatar, Bubble, Fleck, Mood, Picture, PileCard, Spot};
 pub use table::{
-    Hand, KeyBinding, RankStack, SeatChip, SeatTag, ShownCard, Stage, StageKind, TablePage, Tray, TrayCard,
-    TraySize,
+    FaceOff, Hand, HunchVerdict, KeyBinding, Portrait, RankStack, SeatChip, ShownCard, Stage, StageKind,
+    TablePage, Tray, TrayCard, TraySize,
 };

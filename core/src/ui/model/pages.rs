@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Avatar, Control, Fleck, Invitation, Line, Mood, ShownCard, TablePage};
+use super::{Avatar, Control, Fleck, Invitation, Line, Mood, Portrait, ShownCard, TablePage};
 
 /// The bottom layer of a screen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,20 +14,20 @@ pub enum Page {
     Lobby { lobby: LobbyPage },
     Playing { table: TablePage },
     Outcome { result: ResultPage },
+    ShownLie { lie: LiePage },
 }
 
-/// The first page of an app, or of a browser that has no seat yet.
+/// The first page of an app, or of a browser that has no seat yet. Its picture is [`Art::Group`](crate::Art::Group)
+/// on the waves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HomePage {
     pub title: String,
-    /// The fan above the title.
-    pub cards: Vec<ShownCard>,
     pub name: NameEntry,
     /// Full-width buttons. The likeliest choice is first, and has [`Tone::Primary`](super::Tone::Primary).
     pub main: Vec<Control>,
-    /// Smaller buttons, side by side below `main`.
+    /// Below `main`, two to a row. An odd one has the last row to itself.
     pub minor: Vec<Control>,
     pub menu: Control,
     /// In a browser: the label of the link that opens this table in the app.
@@ -93,12 +93,17 @@ pub struct LobbyPage {
     pub menu: Control,
     pub invitation: Option<Invitation>,
     pub seats_title: String,
-    /// For the host only.
+    /// For the host only. It stands at the bottom, before `controls`.
     pub add_bot: Option<Control>,
-    /// In playing order, then those who watch. The host's tap opens a sheet to move or remove one.
+    /// In playing order, then those who watch. Each is a large creature above its label, on one line, and its note.
+    /// The host's tap opens a sheet to move or remove one.
     pub seats: Vec<Line>,
-    /// The table's settings. The host's tap opens a sheet of choices.
-    pub options: Vec<Line>,
+    /// Small buttons below the seats, for this player alone: hints, and the lesson.
+    pub offers: Vec<Control>,
+    /// For the host: the ways to start, side by side. Each has its length as its detail.
+    pub ways: Vec<Control>,
+    /// The table's settings in one row. The host's tap opens them.
+    pub settings: Line,
     /// What the table is waiting for.
     pub status: Option<String>,
     /// Side by side at the bottom.
@@ -107,7 +112,8 @@ pub struct LobbyPage {
     pub help: Option<Control>,
 }
 
-/// The end of a game.
+/// The end of a game. From the top: the winner or the podium, coach, awards, scoreboard and boasts, which scroll;
+/// then the own lie, status and controls, which do not.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -126,18 +132,56 @@ pub struct ResultPage {
     pub controls: Vec<Control>,
     /// Drawn large, above the headline.
     pub winner: Avatar,
+    /// At the end of a match or a series, from left to right. It is drawn below the headline, in place of `winner`,
+    /// `cards` and `detail`.
+    pub podium: Vec<PodiumStep>,
     /// Tints the page.
     pub mood: Mood,
     /// Everyone at the table, most wins first.
     pub scoreboard: Vec<Line>,
     /// Above the scoreboard, in a match.
     pub scoreboard_title: Option<String>,
-    /// Lies that nobody called: the player's own first, then those that were shown to the table.
+    /// The lies that others have shown to the table.
     pub boasts: Vec<Boast>,
+    /// The player's own, in one low row.
+    pub own_lie: Option<Boast>,
     /// On the ladder: the habit of a rival that was beaten, or a hint after a loss.
     pub coach: Option<String>,
     /// On the winner's device, and on a table screen.
     pub confetti: Vec<Fleck>,
+}
+
+/// One player on the podium.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PodiumStep {
+    /// The creature stands on the step, and the name is written on it.
+    pub portrait: Portrait,
+    /// Below the name, such as "13 points".
+    pub score: String,
+    /// 1 is the highest step, and 3 the lowest. Those who tie have the same.
+    pub place: u32,
+    pub spoken: String,
+}
+
+/// A lie that its player has just shown. It takes the result's place for a moment, on purple rays.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LiePage {
+    /// Changes when the next lie takes its place.
+    pub id: String,
+    pub avatar: Avatar,
+    /// What they said.
+    pub headline: String,
+    /// What they played.
+    pub cards: Vec<ShownCard>,
+    /// In gold, below the cards.
+    pub stamp: String,
+    pub spoken: String,
+    /// Its label is a dim line at the foot, and a tap anywhere presses it. `None` on a table screen.
+    pub go_on: Option<Control>,
 }
 
 /// A player's boldest lie that nobody called.
@@ -163,10 +207,8 @@ pub struct Boast {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TableScreen {
     pub scores_title: Option<String>,
+    /// Best first. Ten at most during a game.
     pub scores: Vec<Line>,
-    pub calls_title: Option<String>,
-    /// The latest few.
-    pub calls: Vec<Line>,
     pub invitation: Option<Invitation>,
     /// It has sounds or the announcer on, so a browser that is silent until it is touched should ask for that.
     pub sounds: bool,

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Action, Avatar};
+use super::{Action, Avatar, Picture};
 
 /// A button, or a row that may be tapped.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,12 +16,12 @@ pub struct Control {
     /// Label and detail as a screen reader says them.
     pub spoken: String,
     pub tone: Tone,
-    /// False draws it dimmed. Only `action` says whether a tap does anything: the core withholds that
-    /// for a moment from a button that has just appeared, without dimming it.
+    /// False draws it dimmed. Fade between the two, as a button that has just appeared may wake a moment later.
+    /// Only `action` says whether a tap does anything.
     pub enabled: bool,
     /// It was tapped, and the table has not answered yet.
     pub busy: bool,
-    /// For one of a set of choices, or a switch: whether it is the chosen one.
+    /// For one of a set of choices, or a switch: whether it is the chosen one. Play is chosen while it is queued.
     pub chosen: Option<bool>,
     /// What a tap sends. Read it when the finger goes down and send it when the finger lifts, so that
     /// a frame that comes between cannot change what the tap means.
@@ -65,6 +65,8 @@ pub enum Tone {
     Primary,
     /// Red: Bull!, and whatever cannot be undone.
     Danger,
+    /// A red outline: Bull! on the player's own turn, when it steps back and still acts.
+    Outlined,
 }
 
 /// A sentence with some words set off, as in "Bo claims three **jacks**".
@@ -103,7 +105,7 @@ pub struct Line {
     pub avatar: Option<Avatar>,
     /// A smaller line below the label.
     pub note: Option<String>,
-    /// Wins, in gold after the detail: `●●○` in a match, else a number.
+    /// Wins or points, in gold after the detail: `●●○` in a match, else a number.
     pub score: Option<String>,
 }
 
@@ -188,12 +190,13 @@ pub struct Sheet {
     pub footer: Vec<Control>,
 }
 
-/// Part of a sheet: a heading, then paragraphs, then a list of controls.
+/// Part of a sheet: a heading, a picture, paragraphs, then a list of controls.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Passage {
     pub heading: Option<String>,
+    pub picture: Option<Picture>,
     pub paragraphs: Vec<String>,
     pub controls: Vec<Control>,
     /// Rows that only inform, between the paragraphs and the controls.

@@ -3,18 +3,38 @@
 use serde::Serialize;
 
 use super::ShownCard;
+use crate::art::Art;
 
-/// A player's creature, on a disc.
+/// A player's creature. Its face follows what the whole room has seen, and nothing else.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Avatar {
-    /// One emoji, old enough for Android 8.
-    pub emoji: String,
-    /// The disc, as `0xRRGGBB`. It is always light.
-    pub colour: u32,
-    /// Leads the evening or the match.
+    pub art: Art,
+    /// Leads the evening or the match: draw [`Art::Crown`] on its head.
     pub crowned: bool,
+}
+
+/// A claim as a speech bubble: `count` dashed cards side by side, each with `rank` on it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Bubble {
+    /// `A`, `2` … `K`.
+    pub rank: String,
+    pub count: u32,
+}
+
+/// A small scene in a sheet. Its parts stand in a row, in this order.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Picture {
+    pub avatar: Option<Avatar>,
+    /// It points at `avatar`.
+    pub bubble: Option<Bubble>,
+    pub cards: Vec<ShownCard>,
+    pub spoken: String,
 }
 
 /// Where a seat is round the pile, in percent of the room that the seat has to move in.
@@ -29,7 +49,7 @@ pub struct Spot {
     pub y: u32,
 }
 
-/// One card in the middle of the table.
+/// The back of one card in the middle of the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,8 +62,8 @@ pub struct PileCard {
     pub y: i32,
     /// Clockwise, in degrees.
     pub turn: i32,
-    /// A card of the open claim, or of one that was called. The others are dim backs.
-    pub shown: Option<ShownCard>,
+    /// A card of the open claim is bright. The others are dim.
+    pub claimed: bool,
 }
 
 /// A scrap of confetti. It falls once, and not at all under reduced motion.

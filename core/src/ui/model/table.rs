@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use super::{Action, Avatar, CardFace, Control, Countdown, Mood, Phrase, PileCard, Spot, Tone};
+use super::{Action, Avatar, Bubble, CardFace, Control, Countdown, Mood, Phrase, PileCard, Spot};
+use crate::art::Art;
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +17,12 @@ pub struct TablePage {
     /// In playing order, ending with the player's own.
     pub seats: Vec<SeatChip>,
     pub stage: Stage,
+    /// The open claim, above the pile. It points at the seat that is `speaking`.
+    pub bubble: Option<Bubble>,
+    /// The rank to be played, as one large card beside the pile. Never together with `bubble`.
+    pub due_rank: Option<String>,
+    /// A call. It is drawn in place of the cloth, the seats and the pile.
+    pub face_off: Option<FaceOff>,
     /// What the guided game asks for now.
     pub coach: Option<String>,
     pub tray: Tray,
@@ -66,9 +73,13 @@ pub struct SeatChip {
     pub name: String,
     /// How many cards they hold.
     pub cards: String,
+    /// How many small backs to fan out beside the creature. Six at most.
+    pub fan: u32,
     pub spoken: String,
     pub you: bool,
     pub on_turn: bool,
+    /// The table's bubble is theirs.
+    pub speaking: bool,
     /// Few enough cards to go out in one play.
     pub low: bool,
     pub away: bool,
@@ -80,22 +91,43 @@ pub struct SeatChip {
     pub short_name: String,
     /// `None` for the player's own seat, which is drawn with the hand.
     pub spot: Option<Spot>,
-    pub tag: Option<SeatTag>,
+    /// A word or two below the name, such as "away" or "skipped".
+    pub tag: Option<String>,
 }
 
-/// A few words below a seat's name: its latest claim on this pile, or its state.
+/// Caller and claimant side by side, above the cards that were called.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SeatTag {
-    pub text: String,
-    /// `Primary` for the open claim, and `Danger` for a call.
-    pub tone: Tone,
-    /// It may be left out where room is short.
-    pub minor: bool,
+pub struct FaceOff {
+    /// On the left.
+    pub caller: Portrait,
+    pub claimant: Portrait,
+    /// They turn over from the left, and a wrong one turns last.
+    pub cards: Vec<ShownCard>,
 }
 
-/// The words and buttons in the middle of the table. From the top: context, headline, countdown, lead, notes, controls.
+/// A large creature, with a name below it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Portrait {
+    pub avatar: Avatar,
+    pub name: String,
+}
+
+/// Whether the player's own hunch was right, in a small pill.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HunchVerdict {
+    pub text: String,
+    /// Green if so, and otherwise dim.
+    pub right: bool,
+}
+
+/// The words and buttons in the middle of the table. From the top: context, headline, countdown, lead, notes,
+/// hunch verdict, hunches, controls.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -104,6 +136,9 @@ pub struct Stage {
     /// The one large sentence that says what is happening.
     pub headline: Phrase,
     pub countdown: Option<Countdown>,
+    /// Sounds true and Fishy, side by side, or nothing.
+    pub hunches: Vec<Control>,
+    pub hunch_verdict: Option<HunchVerdict>,
     /// Nudge, Let it go, Continue on this phone and the like. Three at most.
     pub controls: Vec<Control>,
     /// All of the stage's text, for a screen reader.
@@ -112,9 +147,9 @@ pub struct Stage {
     pub lead: Option<String>,
     /// Dim lines below `lead`.
     pub notes: Vec<String>,
-    /// Tints the cloth.
+    /// Tints the cloth, or the rays behind a face-off.
     pub mood: Option<Mood>,
-    /// A word stamped across the pile, in the colour of `mood`, or else gold.
+    /// A word stamped across the pile or below the cards of a face-off, in the colour of `mood`, or else gold.
     pub stamp: Option<String>,
     /// What led to this moment, in small print, unless the seats or the line at the top tell it.
     pub context: Option<String>,
@@ -130,9 +165,9 @@ pub enum StageKind {
     Waiting,
     /// A play can be called. Its cards are a face-down fan.
     Claim,
-    /// The player is choosing cards, and the tray is large.
+    /// The player is choosing cards. The rail is gold, and the tray is large.
     YourTurn,
-    /// Bull was called. The cards lie in a row and turn over one by one.
+    /// Bull was called. The cards of the face-off turn over one by one.
     Reveal,
     /// Someone has played their last cards, and wins unless a call finds a lie.
     LastCall,
@@ -149,6 +184,8 @@ pub struct ShownCard {
     pub id: String,
     /// `None` is face down.
     pub face: Option<CardFace>,
+    /// The figure on a jack, queen or king. A card that is drawn small leaves it out.
+    pub court: Option<Art>,
     /// Not of the rank that was claimed. False until the verdict.
     pub wrong: bool,
     pub spoken: String,
@@ -161,7 +198,9 @@ pub struct ShownCard {
 pub struct Tray {
     /// In the order picked.
     pub cards: Vec<TrayCard>,
-    /// How to pick and peek. Drawn only with a large tray.
+    /// With hints on, the cards lie face up without a peek.
+    pub face_up: bool,
+    /// What to pick, or how. Drawn only with a large tray, above it.
     pub hint: String,
     /// `None` means that the tray is not drawn.
     pub size: Option<TraySize>,
@@ -185,7 +224,7 @@ pub enum TraySize {
     Large,
 }
 
-/// A picked card. It is drawn face down, and face up only while the player peeks.
+/// A picked card. It is drawn face down, and face up only while the player peeks or the tray says so.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -156,6 +156,7 @@ pub(super) fn on_a_table_screen() -> Scenes {
         ("screen-reveal", table("reveal")),
         ("screen-last-call", table("last-call")),
         ("screen-result", table("result-guest")),
+        ("screen-shown-lie", table("shown-lie")),
         ("screen-lobby-of-twenty", with_ten_watchers(Scene::lobby(&TEN, 1))),
         ("screen-result-of-twenty", with_ten_watchers(result_of_ten)),
         ("screen-menu", table("six-players").under(SheetId::Menu)),

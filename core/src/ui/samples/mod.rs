@@ -1,5 +1,6 @@
 //! Every kind of screen, drawn by the real builders from made-up tables.
 
+mod drafts;
 mod evening;
 mod scene;
 
@@ -38,7 +39,7 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
     let your_turn =
         five([8, 0, 11, 2, 9], 9, 1, 7).claimed(1).with(|scene| scene.picked = vec![rank(7), rank(3)]);
     let claim = five([8, 0, 11, 2, 9], 12, 3, 12).claimed(3);
-    let reveal = five([8, 0, 25, 2, 9], 0, 3, 9).called("8S 8D 2H", 3, 14);
+    let reveal = five([8, 0, 25, 2, 9], 0, 3, 12).called("JS JD QH", 3, 14);
     let huge = Cards::pack(2).without(cards("AS 5H 9D KC 2S 7C"));
     let crowded = Scene::game(
         &TEN,
@@ -62,7 +63,7 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
                 by_bot: false,
             });
             let lie = |number, played, stake| Lie { rank: rank(number), cards: cards(played), stake };
-            let shown = vec![(Seat::at(4), lie(12, "2C 7D 9S", 9))];
+            let shown = vec![(Seat::at(4), lie(12, "7D 9H KC", 9))];
             scene.view.highlights =
                 Some(Highlights { own_lie: Some(lie(5, "3H 8C JS KD", 11)), shown, ..Highlights::default() });
             scene.roster.seats[2].is_ready = true;
@@ -164,6 +165,7 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
             }),
         ),
         ("result", result.clone().with(|scene| scene.roster.host = MemberId(1))),
+        ("shown-lie", Scene { liar: Some(MemberId(4)), ..result.clone() }),
         ("result-guest", result),
         ("menu", your_turn.clone().under(SheetId::Menu)),
         ("rules", your_turn.clone().under(SheetId::Rules)),
@@ -224,6 +226,7 @@ fn app_scenes() -> Vec<(&'static str, Scene)> {
         ("lobby-alone", Scene::lobby(&FIVE[..1], 0)),
         ("invite", host.clone().under(SheetId::Invite)),
         ("host-menu", host.clone().under(SheetId::Menu)),
+        ("settings", host.clone().under(SheetId::Settings)),
         ("time-to-call", host.clone().under(SheetId::TimeToCall)),
         ("member", host.clone().under(SheetId::Member { member: 4 })),
         ("hand-over", host.clone().under(SheetId::HandOver)),
@@ -281,5 +284,7 @@ pub fn sample_screens(face: FaceKind, language: &str) -> Vec<Sample> {
         debug_assert!(screen.is_some(), "the sample {name} is not a sound table");
         Some(Sample { name: name.to_owned(), screen: screen? })
     };
-    scenes.into_iter().filter_map(draw).collect()
+    let mut samples = Vec::from_iter(scenes.into_iter().filter_map(draw));
+    samples.extend(drafts::of(&samples));
+    samples
 }

@@ -34,6 +34,8 @@ pub(super) struct Scene {
     pub sheet: Option<SheetId>,
     pub dialog: Option<Dialog>,
     pub complaint: Option<Problem>,
+    /// Whose lie has the screen.
+    pub liar: Option<MemberId>,
 }
 
 impl Scene {
@@ -82,6 +84,7 @@ impl Scene {
             sheet: None,
             dialog: None,
             complaint: None,
+            liar: None,
         }
     }
 
@@ -201,6 +204,9 @@ impl Scene {
         presenter.dialog = self.dialog;
         presenter.hand_hidden = self.hidden;
         presenter.nudge_at = Some(Duration::MAX);
+        if let Some(liar) = self.liar {
+            presenter.shown_lies.add(liar);
+        }
         if let Some(problem) = self.complaint {
             presenter.complain(now, &problem);
         }

@@ -8,8 +8,19 @@ use std::path::{Path, PathBuf};
 const FACES: [&str; 5] =
     ["android/app/src/main", "cli/src/face", "ios/App", "ios/DeckhandKit/Sources/DeckhandKit", "web/page"];
 /// A face hands these back, plays them or animates their change, without telling every variant apart.
-const TAKEN_WHOLE: [&str; 10] =
-    ["Action", "BotLevel", "DealSize", "Decks", "RuleSet", "SheetId", "Sound", "StageKind", "Word", "Words"];
+const TAKEN_WHOLE: [&str; 11] = [
+    "Action",
+    "Art",
+    "BotLevel",
+    "DealSize",
+    "Decks",
+    "RuleSet",
+    "SheetId",
+    "Sound",
+    "StageKind",
+    "Word",
+    "Words",
+];
 
 /// Two words in a row, and the signs between them. `peek_keys`, `peekKeys` and `PEEK_KEYS` are one word.
 type Pair = (String, String, String);

@@ -1,0 +1,92 @@
+//! Samples whose newest parts are written by hand, as no table fills them yet.
+
+use super::Sample;
+use crate::art::{Art, CreatureFace};
+use crate::ui::{Avatar, Bubble, Control, HunchVerdict, Line, Page, Picture, PodiumStep, Portrait, Screen};
+use crate::wire::Creature;
+
+fn button(like: &Control, id: &str, label: &str, detail: Option<&str>, chosen: Option<bool>) -> Control {
+    let (id, label, detail) = (id.to_owned(), label.to_owned(), detail.map(str::to_owned));
+    Control { id, spoken: label.clone(), label, detail, chosen, keys: Vec::new(), ..like.clone() }
+}
+
+fn podium(screen: &mut Screen) {
+    let Page::Outcome { result } = &mut screen.page else { return };
+    let step = |(place, score): (u32, &str)| {
+        let line = &result.scoreboard[place as usize - 1];
+        let portrait = Portrait { avatar: line.avatar.clone()?, name: line.label.clone() };
+        Some(PodiumStep { portrait, score: score.to_owned(), place, spoken: line.spoken.clone() })
+    };
+    result.podium =
+        [(2, "11 points"), (1, "13 points"), (3, "9 points")].into_iter().filter_map(step).collect();
+    let awards =
+        ["Never caught", "Lie detector: 14 of 18", "Best bluffer: 9 unseen", "Collector: took 61 cards"];
+    let award = |(line, award): (Line, &str)| Line { detail: award.to_owned(), score: None, ..line };
+    result.awards = result.scoreboard.drain(..).zip(awards.into_iter().cycle()).map(award).collect();
+    result.scoreboard_title = None;
+    result.boasts.clear();
+}
+
+fn fill(name: &str, screen: &mut Screen) {
+    match (name, &mut screen.page) {
+        ("hunches", Page::Playing { table }) => {
+            let hunch = |(id, label)| button(&table.menu, id, label, None, None);
+            table.stage.hunches = [("hunch-true", "Sounds true"), ("hunch-fishy", "Fishy")].map(hunch).into();
+        }
+        ("hunch-verdict", Page::Playing { table }) => {
+            let text = "Your hunch was right: 4 in a row".to_owned();
+            table.stage.hunch_verdict = Some(HunchVerdict { text, right: true });
+        }
+        ("play-queued", Page::Playing { table }) => {
+            let queued = button(&table.menu, "play", "Queued", Some("tap to take back"), Some(true));
+            table.play = Control { tone: table.play.tone, ..queued };
+        }
+        ("hints", Page::Playing { table }) => {
+            table.tray.face_up = true;
+            table.hand.stacks.iter_mut().for_each(|stack| stack.marked = stack.id == "stack-7");
+        }
+        ("lobby-ways", Page::Lobby { lobby }) => {
+            let ways = [("Classic", "11 min"), ("Quick", "6 min"), ("Evening", "3 games · 18 min")];
+            let way =
+                |(label, length)| button(&lobby.menu, label, label, Some(length), Some(label == "Classic"));
+            lobby.ways = ways.map(way).into();
+            lobby.offers = vec![
+                button(&lobby.menu, "hints", "Hints", None, Some(false)),
+                button(&lobby.menu, "learn", "Learn in a minute", None, None),
+            ];
+        }
+        ("rules-pictures", Page::Playing { .. }) => {
+            let avatar = Avatar { art: Art::of(Creature::numbered(0), CreatureFace::Shifty), crowned: false };
+            let picture = Picture {
+                avatar: Some(avatar),
+                bubble: Some(Bubble { rank: "J".to_owned(), count: 2 }),
+                cards: Vec::new(),
+                spoken: "An octopus claims two jacks".to_owned(),
+            };
+            if let Some(sheet) = &mut screen.sheet {
+                sheet.passages[0].picture = Some(picture);
+            }
+        }
+        ("podium" | "screen-podium", _) => podium(screen),
+        _ => {}
+    }
+}
+
+pub(super) fn of(samples: &[Sample]) -> Vec<Sample> {
+    let drafts = [
+        ("hunches", "six-players"),
+        ("hunch-verdict", "reveal"),
+        ("play-queued", "claim"),
+        ("hints", "your-turn"),
+        ("lobby-ways", "lobby"),
+        ("rules-pictures", "rules"),
+        ("podium", "result-guest"),
+        ("screen-podium", "screen-result"),
+    ];
+    let draft = |(name, base): (&str, &str)| {
+        let mut screen = samples.iter().find(|sample| sample.name == base)?.screen.clone();
+        fill(name, &mut screen);
+        Some(Sample { name: name.to_owned(), screen })
+    };
+    drafts.into_iter().filter_map(draft).collect()
+}
