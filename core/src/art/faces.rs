@@ -1,8 +1,9 @@
 //! The six faces that the cast shares. Their origin lies between the eyes.
 
-use super::marks::{INK, Marks, OUTLINE, WHITE, disc, edged, faint, line, oval, patch, solid};
+use super::marks::{INK, Marks, OUTLINE, WHITE, disc, edged, faint, limb, line, oval, patch, solid};
 
 const EYES: [f64; 2] = [-11.0, 11.0];
+const WATER: u32 = 0x9FE0FF;
 pub(super) const FINE: f64 = 2.2;
 pub(super) const THROAT: u32 = 0x7D1F2B;
 pub(super) const TONGUE: u32 = 0xFF8091;
@@ -55,11 +56,15 @@ impl CreatureFace {
                 faint([-19.0, 19.0].map(|x| patch(oval(x, 12.0, 5.0, 3.0), 0xFF4D5E)).concat(), 0.6),
                 open_eyes(9.0, 2.0, (0.0, 0.0)),
                 line("M-19 -12L-7 -16M19 -12L7 -16", INK, OUTLINE),
-                edged("M27 -21C34 -11 32 -6 27 -6S20 -11 27 -21Z", 0x9FE0FF, 2.0),
+                edged("M27 -21C34 -11 32 -6 27 -6S20 -11 27 -21Z", WATER, 2.0),
             ]
             .concat(),
             Self::Smug => line("M-18 2Q-11 -7-4 2M18 2Q11 -7 4 2", INK, 3.2),
-            Self::Asleep => line("M-17 1Q-11 6-5 1M17 1Q11 6 5 1", INK, OUTLINE),
+            Self::Asleep => [
+                line("M-17 1Q-11 6-5 1M17 1Q11 6 5 1", INK, OUTLINE),
+                limb("M24 -30H36L24 -17H36", WATER, 3.0),
+            ]
+            .concat(),
         }
     }
 

@@ -16,7 +16,9 @@ pub(super) fn crown() -> Figure {
 
 pub(super) fn anchor() -> Figure {
     let mut path = disc(50.0, 17.0, 9.0);
-    path.extend("M50 26V92M33 41H67M12 59C16 79 33 92 50 92S84 79 88 59M12 59L26 66M88 59L74 66".path());
+    path.extend(
+        "M50 26V92M33 41H67M14 59C18 79 33 92 50 92S82 79 86 59M6 70L14 58L27 64M94 70L86 58L73 64".path(),
+    );
     Figure::new(100.0, 100.0).with(faint(line(path, 0xFFF8E8, 7.5), 0.7))
 }
 
