@@ -1,20 +1,24 @@
 //! The names and creatures that a table gives out.
 
 use super::Table;
-use crate::rules::{BotLevel, MAX_PLAYERS, Rival};
+use crate::rules::{BotLevel, Rival};
 use crate::wire::{Creature, Kind, Member, MemberId, Name};
 
-const BOTS: [(&str, &str); MAX_PLAYERS] = [
-    ("Marlin", "fish"),
-    ("Otter", "turtle"),
-    ("Puffin", "penguin"),
-    ("Walrus", "pufferfish"),
-    ("Heron", "shrimp"),
-    ("Orca", "whale"),
-    ("Gull", "bird"),
-    ("Seal", "dolphin"),
-    ("Crab", "crab"),
-    ("Tern", "squid"),
+/// Each creature's name as a bot, in the order that bots get them. A table has one set of names for all its
+/// languages, so none of these is the word for another animal in any of them.
+const BOTS: [(&str, &str); Creature::NAMES.len()] = [
+    ("shrimp", "Scampi"),
+    ("pufferfish", "Fugu"),
+    ("dolphin", "Delfi"),
+    ("fish", "Blub"),
+    ("squid", "Calamari"),
+    ("bird", "Pluma"),
+    ("penguin", "Tux"),
+    ("shark", "Squalo"),
+    ("turtle", "Lento"),
+    ("whale", "Moby"),
+    ("crab", "Crabo"),
+    ("octopus", "Octo"),
 ];
 
 /// Each rival's creature, and its name with those of its two mates.
@@ -35,21 +39,31 @@ pub(crate) fn rival_creature(rival: Rival) -> Creature {
     Creature::named(CREW[rival.index()].0).unwrap_or(Creature::numbered(0))
 }
 
+fn bot_name(creature: Creature) -> Name {
+    Name::fixed(BOTS.into_iter().find(|(kind, _)| *kind == creature.name()).unwrap_or(BOTS[0]).1)
+}
+
 impl Table {
     pub fn add_bot(&mut self, level: BotLevel) {
-        let is_free = |(name, _): &(&'static str, &str)| {
-            !self.roster().members().any(|member| member.name.looks_like(&Name::fixed(name)))
+        let is_taken = |creature: &Creature| {
+            let name = bot_name(*creature);
+            self.roster()
+                .members()
+                .any(|member| member.creature == *creature || member.name.looks_like(&name))
         };
-        let (name, creature) = BOTS.into_iter().find(is_free).unwrap_or(BOTS[0]);
-        let id = self.add_member(Name::fixed(name), Kind::Bot(level));
-        self.update_member(id, |bot| bot.creature = Creature::named(creature).unwrap_or(bot.creature));
+        let creatures = BOTS.into_iter().filter_map(|(kind, _)| Creature::named(kind));
+        let creature = creatures.min_by_key(is_taken).unwrap_or(Creature::numbered(0));
+        let id = self.add_member(bot_name(creature), Kind::Bot(level));
+        self.dress(id, creature);
         self.tell_apart();
     }
 
     pub(super) fn add_crew(&mut self, rival: Rival) {
         for name in CREW[rival.index()].1 {
             let id = self.add_member(Name::fixed(name), Kind::Bot(BotLevel::Easy));
+            let name = self.free_name(Name::fixed(name), Some(id));
             self.update_member(id, |bot| {
+                bot.name = name;
                 bot.rival = Some(rival);
                 bot.creature = rival_creature(rival);
                 bot.chose_creature = true;
@@ -79,7 +93,7 @@ impl Table {
 
     /// Of two with one creature, whoever did not choose it, or else the later, gets a free one.
     pub(super) fn tell_apart(&mut self) {
-        let roster = &mut self.state.roster;
+        let roster = self.roster();
         let mut worn: Vec<Creature> =
             roster.members().filter(|member| member.chose_creature).map(|member| member.creature).collect();
         let mut free: Vec<Creature> = Creature::all()
@@ -89,11 +103,26 @@ impl Table {
             roster.watchers.iter().any(|member: &Member| member.creature == creature)
         });
         let mut free = free.into_iter();
-        for member in roster.members_mut().filter(|member| !member.chose_creature) {
-            if worn.contains(&member.creature) {
-                member.creature = free.find(|creature| !worn.contains(creature)).unwrap_or(member.creature);
+        let given = roster.members().filter(|member| !member.chose_creature);
+        for (id, mut creature) in Vec::from_iter(given.map(|member| (member.id, member.creature))) {
+            if worn.contains(&creature)
+                && let Some(other) = free.find(|creature| !worn.contains(creature))
+            {
+                creature = other;
+                self.dress(id, creature);
             }
-            worn.push(member.creature);
+            worn.push(creature);
         }
+    }
+
+    /// A bot's name goes with its creature.
+    fn dress(&mut self, id: MemberId, creature: Creature) {
+        let name = self.free_name(bot_name(creature), Some(id));
+        self.update_member(id, |member| {
+            member.creature = creature;
+            if member.is_bot() {
+                member.name = name;
+            }
+        });
     }
 }

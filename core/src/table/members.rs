@@ -112,7 +112,7 @@ impl Table {
     }
 
     /// `wish`, with a number if it could be taken for anyone but `owner`.
-    fn free_name(&self, wish: Name, owner: Option<MemberId>) -> Name {
+    pub(super) fn free_name(&self, wish: Name, owner: Option<MemberId>) -> Name {
         let others = self
             .roster()
             .members()

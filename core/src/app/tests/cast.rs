@@ -81,3 +81,19 @@ fn a_chosen_creature_is_worn_in_every_game_alone_unless_it_is_the_rivals() {
     }
     assert_eq!(worn("bird", Action::PlayRival { rung: 0 }), calm("octopus"));
 }
+
+#[test]
+fn a_bots_name_goes_with_its_creature_whoever_takes_the_one_that_it_had() {
+    let bots = |room: &mut Room| {
+        let Page::Lobby { lobby } = room.screen(ANN).page else { panic!() };
+        let names = lobby.seats.into_iter().map(|line| line.label.replace(['\u{2068}', '\u{2069}'], ""));
+        Vec::from_iter(names.zip(creatures(room, ANN)).skip(2).map(|(name, art)| format!("{name} {art}")))
+    };
+    let mut room = lobby_of(Android, 2, 0);
+    room.accept(ANN, "addbot");
+    room.accept(ANN, "addbot");
+    assert_eq!(bots(&mut room), ["Scampi shrimp-calm", "Fugu pufferfish-calm"]);
+    room.act(BO, Action::Open { sheet: SheetId::Creature });
+    room.tap(BO, "creature-shrimp");
+    assert_eq!(bots(&mut room), ["Crabo crab-calm", "Fugu pufferfish-calm"]);
+}
