@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, PathEl, Point, Size};
 use super::Art;
 use super::marks::Mark;
 
-const ROUND: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
+pub(super) const ROUND: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
 
 /// Every picture as a `<symbol id="art-NAME">`, and the waves also as the pattern `art-waves-tile`.
 /// It goes inside an `<svg>` of the browser's page.
@@ -35,14 +35,14 @@ pub fn art_sprite() -> String {
     )
 }
 
-fn transform(place: Affine) -> String {
+pub(super) fn transform(place: Affine) -> String {
     if place == Affine::IDENTITY {
         return String::new();
     }
     format!(r#" transform="matrix({})""#, place.as_coeffs().map(|number| rounded(number, 1000.0)).join(" "))
 }
 
-fn path(mark: &Mark) -> String {
+pub(super) fn path(mark: &Mark) -> String {
     let fill = mark.fill.map_or("none".to_owned(), |colour| format!("#{colour:06x}"));
     let mut element = format!(r#"<path d="{}" fill="{fill}""#, path_data(&mark.path));
     if let Some(colour) = mark.stroke {

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <color name="felt">#0C241F</color>
-    <color name="icon_ground">#17493C</color>
     <color name="gold">#F2C14E</color>
 
     <style name="Deckhand" parent="android:Theme.Material.NoActionBar">

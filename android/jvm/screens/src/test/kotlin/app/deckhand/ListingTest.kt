@@ -115,14 +115,14 @@ class ListingTest {
 
     @Composable
     private fun LauncherIcon() {
-        val theme = resources.resolve("values/theme.xml").readText()
-        val ground = Regex("icon_ground\">#(\\w+)").find(theme)!!.groupValues[1]
-        val cards = resources.resolve("drawable/launcher_cards.xml").inputStream().use {
-            loadXmlImageVector(InputSource(it), Density(1f))
-        }
-        // A launcher shows the middle 72 dp of 108.
-        Box(Modifier.background(Color("FF$ground".toLong(16)))) {
-            Image(cards, null, Modifier.requiredSize(768.dp))
+        Box {
+            for (layer in listOf("water", "mascot")) {
+                val picture = resources.resolve("drawable/launcher_$layer.xml").inputStream().use {
+                    loadXmlImageVector(InputSource(it), Density(1f))
+                }
+                // A launcher shows the middle 72 dp of 108.
+                Image(picture, null, Modifier.requiredSize(768.dp))
+            }
         }
     }
 

@@ -1,3 +1,6 @@
+mod icons;
+mod raster;
+
 use std::collections::BTreeSet;
 
 use kurbo::{Rect, Shape};

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Generated from core/src/art. -->
+<vector xmlns:android="http://schemas.android.com/apk/res/android"
+    android:width="108dp" android:height="108dp" android:viewportWidth="1080" android:viewportHeight="1080">
+    <path android:pathData="M644.2 321.1C648 309.4 660.6 303 672.3 306.8L776.6 340.7C788.3 344.5 794.7 357.1 790.9 368.8L737 534.9C733.2 546.6 720.6 553 708.9 549.2L604.6 515.3C592.9 511.5 586.5 498.9 590.3 487.2Z" android:fillColor="#FFFFFAF0" android:strokeColor="#FF16262B" android:strokeWidth="8.1" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M671.8 407L713.8 356.6L718.2 422M686 392.3L715.3 401.9" android:strokeColor="#FF16262B" android:strokeWidth="13.8" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M688.1 435.7C694.7 454.9 710.2 472.8 705.2 488.2C700.2 503.7 679.6 501.3 675 489.1L675.2 508.4L655.9 502.1L667.3 486.6C656.4 493.7 638.4 483.6 643.4 468.2C648.4 452.7 671.5 447.4 688.1 435.7Z" android:fillColor="#FF16262B" />
+    <path android:pathData="M420.7 609.4C389.3 672.2 322.1 676.6 322.1 622.9" android:strokeColor="#FF16262B" android:strokeWidth="63.6" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M420.7 609.4C389.3 672.2 322.1 676.6 322.1 622.9" android:strokeColor="#FFF27BA5" android:strokeWidth="40.3" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M590.9 609.4C622.3 672.2 689.5 676.6 689.5 622.9" android:strokeColor="#FF16262B" android:strokeWidth="63.6" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M590.9 609.4C622.3 672.2 689.5 676.6 689.5 622.9" android:strokeColor="#FFF27BA5" android:strokeWidth="40.3" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M456.5 627.4C447.6 708 420.7 748.3 371.4 734.9" android:strokeColor="#FF16262B" android:strokeWidth="65.9" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M456.5 627.4C447.6 708 420.7 748.3 371.4 734.9" android:strokeColor="#FFF27BA5" android:strokeWidth="42.6" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M555.1 627.4C564 708 590.9 748.3 640.2 734.9" android:strokeColor="#FF16262B" android:strokeWidth="65.9" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M555.1 627.4C564 708 590.9 748.3 640.2 734.9" android:strokeColor="#FFF27BA5" android:strokeWidth="42.6" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M505.8 627.4C505.8 699 505.8 752.8 546.1 748.3" android:strokeColor="#FF16262B" android:strokeWidth="65.9" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M505.8 627.4C505.8 699 505.8 752.8 546.1 748.3" android:strokeColor="#FFF27BA5" android:strokeWidth="42.6" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M384.8 618.4C335.6 510.9 389.3 385.4 505.8 385.4C622.3 385.4 676 510.9 626.8 618.4" android:fillColor="#FFF27BA5" android:strokeColor="#FF16262B" android:strokeWidth="11.6" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M393.8 582.6L617.8 582.6L604.4 636.3Q505.8 681.1 407.2 636.3Z" android:fillColor="#FFF27BA5" />
+    <path android:pathData="M465.5 434.7C465.5 442.1 455.5 448.2 443.1 448.2C430.7 448.2 420.7 442.1 420.7 434.7C420.7 427.3 430.7 421.3 443.1 421.3C455.5 421.3 465.5 427.3 465.5 434.7Z" android:fillColor="#FFFFB3CD" />
+    <path android:pathData="M411.7 475C411.7 480 407.7 484 402.8 484C397.8 484 393.8 480 393.8 475C393.8 470.1 397.8 466.1 402.8 466.1C407.7 466.1 411.7 470.1 411.7 475Z" android:fillColor="#FFFFB3CD" />
+    <path android:pathData="M577.5 425.8C577.5 433.2 571.5 439.2 564 439.2C556.6 439.2 550.6 433.2 550.6 425.8C550.6 418.3 556.6 412.3 564 412.3C571.5 412.3 577.5 418.3 577.5 425.8ZM608.8 457.1C608.8 462.1 604.8 466.1 599.9 466.1C594.9 466.1 590.9 462.1 590.9 457.1C590.9 452.2 594.9 448.2 599.9 448.2C604.8 448.2 608.8 452.2 608.8 457.1Z" android:fillColor="#FFDC5D8D" />
+    <path android:pathData="M454.1 573.3C434.6 573.3 418.8 555.4 418.8 533.3C418.8 511.2 434.6 493.3 454.1 493.3C473.5 493.3 489.3 511.2 489.3 533.3C489.3 555.4 473.5 573.3 454.1 573.3Z" android:fillColor="#FFFFFDF6" android:strokeColor="#FF16262B" android:strokeWidth="10.3" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M487.9 545.5C487.9 554.9 480.3 562.4 471 562.4C461.6 562.4 454.1 554.9 454.1 545.5C454.1 536.2 461.6 528.6 471 528.6C480.3 528.6 487.9 536.2 487.9 545.5Z" android:fillColor="#FF16262B" />
+    <path android:pathData="M483.7 538C483.7 541.4 481 544.1 477.6 544.1C474.2 544.1 471.5 541.4 471.5 538C471.5 534.6 474.2 531.9 477.6 531.9C481 531.9 483.7 534.6 483.7 538Z" android:fillColor="#FFFFFDF6" />
+    <path android:pathData="M557.5 573.3C538.1 573.3 522.3 555.4 522.3 533.3C522.3 511.2 538.1 493.3 557.5 493.3C577 493.3 592.8 511.2 592.8 533.3C592.8 555.4 577 573.3 557.5 573.3Z" android:fillColor="#FFFFFDF6" android:strokeColor="#FF16262B" android:strokeWidth="10.3" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M591.4 545.5C591.4 554.9 583.8 562.4 574.5 562.4C565.1 562.4 557.5 554.9 557.5 545.5C557.5 536.2 565.1 528.6 574.5 528.6C583.8 528.6 591.4 536.2 591.4 545.5Z" android:fillColor="#FF16262B" />
+    <path android:pathData="M587.2 538C587.2 541.4 584.4 544.1 581.1 544.1C577.7 544.1 574.9 541.4 574.9 538C574.9 534.6 577.7 531.9 581.1 531.9C584.4 531.9 587.2 534.6 587.2 538Z" android:fillColor="#FFFFFDF6" />
+    <path android:pathData="M416.4 530.9C416.4 476.8 491.7 476.8 491.7 530.9ZM519.9 530.9C519.9 476.8 595.2 476.8 595.2 530.9Z" android:fillColor="#FFF27BA5" android:strokeColor="#FF16262B" android:strokeWidth="10.3" android:strokeLineCap="round" android:strokeLineJoin="round" />
+    <path android:pathData="M482.3 618Q515.2 622.7 543.4 599.1" android:strokeColor="#FF16262B" android:strokeWidth="12.2" android:strokeLineCap="round" android:strokeLineJoin="round" />
+</vector>
