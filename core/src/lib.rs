@@ -98,6 +98,10 @@ pub use ui::{
     Span, Spot, Stage, StageKind, TablePage, TableScreen, Tone, Tray, TrayCard, TraySize, Wants,
     sample_screens,
 };
+pub use ui::{
+    Area, ClothPlan, FaceOffPlan, MiddlePlan, OwnRowPlan, PilePlan, SeatPlan, SeatStyle, StagePlan,
+    TablePlan, TrayPlan, Viewport, plan_table,
+};
 pub use words::face_words;
 
 #[cfg(feature = "uniffi")]

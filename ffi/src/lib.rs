@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use deckhand_core::{
-    Action, Art, Config, Drawing, FaceKind, Frame, PlatformEvent, Sample, Sound, StartError,
+    Action, Art, Config, Drawing, FaceKind, Frame, PlatformEvent, Sample, Sound, StartError, TablePage,
+    TablePlan, Viewport,
 };
 
 uniffi::setup_scaffolding!();
@@ -55,6 +56,12 @@ pub fn sound_wave(sound: Sound) -> Vec<u8> {
 #[uniffi::export]
 pub fn drawing(art: Art) -> Drawing {
     art.drawing()
+}
+
+/// Where everything on a table page lies.
+#[uniffi::export]
+pub fn plan_table(viewport: Viewport, table: &TablePage) -> TablePlan {
+    deckhand_core::plan_table(viewport, table)
 }
 
 /// Every kind of screen, for previews and screenshot tests.

@@ -8,6 +8,7 @@ mod draw;
 mod intent;
 mod local;
 mod model;
+mod plan;
 mod presenter;
 mod qr;
 mod record;
@@ -27,6 +28,7 @@ use device_state::{DeviceState, HomeState, JoinState, StartPage, WelcomeState};
 use intent::Destination;
 use local::LocalScreen;
 pub use model::*;
+pub use plan::*;
 use presenter::{Dialog, Presenter};
 #[cfg(test)]
 pub(crate) use record::PlayerRecord;
