@@ -7,9 +7,13 @@ use std::time::Duration;
 use crate::rate::Rate;
 
 /// One message on the wire, without its two-byte length.
-pub(crate) const MESSAGE_BYTES: usize = 16 * 1024;
+pub(crate) const MESSAGE_BYTES: usize = 32 * 1024;
 /// A saved table or seat.
 pub(crate) const SAVE_BYTES: usize = 64 * 1024;
+/// A guest's sealed copy of the table: its base, each step, and the steps before it gets a new base.
+pub(crate) const BASE_BYTES: usize = 12 * 1024;
+pub(crate) const STEP_BYTES: usize = 20;
+pub(crate) const STEPS_A_COPY: usize = 128;
 /// The tables that a device keeps for resuming.
 pub(crate) const SAVED_TABLES: usize = 6;
 /// A typed code, link or script command.

@@ -474,15 +474,14 @@ afresh = Neues Spiel hier
 off-the-network = Dieses Gerät ist in keinem Netz. Nichts ist verloren: Geh wieder ins WLAN oder in den Hotspot des Tisches.
 take-over = Auf diesem Handy fortsetzen
 take-over-computer = Auf diesem Computer fortsetzen
-would-be-redealt = { $some ->
-    [yes] Neue Karten gäbe es für { $names } sowie für alle, die nicht zustimmen.
-   *[no] Neue Karten gäbe es für alle, die nicht zustimmen.
-}
+would-be-redealt = Nur noch mit Bots würde neu gegeben. Der Punktestand bleibt.
+no-card-moves = Alle behalten ihre Karten.
 offering = { $count ->
     [0] Noch kurz auf die anderen warten …
     [one] Eine Person muss noch zustimmen.
    *[other] { $count } Personen müssen noch zustimmen.
 }
+offering-lacks-key = Damit die Karten bleiben, muss noch jemand zustimmen, der bei diesem Spiel dabei war.
 offered = { $name } bietet an, den Rest des Spiels zu leiten.
 follow = Bei { $name } weiterspielen
 following = Warte, bis die anderen das Angebot von { $name } annehmen …
@@ -563,8 +562,6 @@ news-new-host = { $you ->
     [yes] Du leitest jetzt das Spiel.
    *[no] { $name } leitet jetzt das Spiel.
 }
-news-redealt = Für { $names } gab es neue Karten.
-news-claim-taken-back = Der letzte Zug wurde zurückgenommen.
 ongoing-title = Du leitest einen Tisch
 ongoing-text = { $count } am Tisch. Das Spiel braucht dieses Handy.
 ongoing-guest-title = Am Tisch mit { $name }
@@ -624,8 +621,8 @@ open-settings = Einstellungen öffnen
 ask-again = Noch einmal fragen
 battery-title = Dein Akku ist fast leer
 battery-body = Das Spiel läuft auf diesem Handy. Übergib den Tisch jetzt, dann geht nichts verloren.
-accounts-title = Das Spiel war nicht zu retten
-accounts-body = Die Karten auf den Handys passten nicht zusammen. Plätze und Spielstand bleiben für ein neues Spiel erhalten.
+game-lost-title = Dieses Spiel kann nicht weitergehen
+game-lost-body = Damit die Karten bleiben, braucht es zwei, die beim Geben dabei waren. Plätze und Punktestand bleiben für ein neues Spiel.
 deal-afresh = Neu austeilen
 browser-title = { $name } hereinlassen?
 browser-no-link = { $name } hat den Code nicht gescannt.

@@ -433,15 +433,14 @@ afresh = New game with those here
 off-the-network = This device is on no network. The game is safe: join the table’s Wi-Fi or hotspot again, and it goes on.
 take-over = Continue on this phone
 take-over-computer = Continue on this computer
-would-be-redealt = { $some ->
-    [yes] Cards would be redealt for { $names }, and for anyone who does not accept.
-   *[no] Cards would be redealt for anyone who does not accept.
-}
+would-be-redealt = With only bots left, the cards would be dealt anew. The score stays.
+no-card-moves = Everyone keeps their cards.
 offering = { $count ->
     [0] Waiting a moment for the others…
     [one] One more player must accept.
    *[other] { $count } more players must accept.
 }
+offering-lacks-key = To keep the cards, someone else who was here for this deal must accept.
 offered = { $name } offers to host the rest of the game.
 follow = Continue on { $name }’s phone
 following = Waiting for the others to accept { $name }’s offer…
@@ -522,8 +521,6 @@ news-new-host = { $you ->
     [yes] You are the host now.
    *[no] { $name } is the host now.
 }
-news-redealt = Cards were redealt for { $names }.
-news-claim-taken-back = The last play was taken back.
 ongoing-title = Hosting a table
 ongoing-text = { $count ->
     [one] { $count } player. The game needs this phone.
@@ -586,8 +583,8 @@ open-settings = Open Settings
 ask-again = Ask me again
 battery-title = Your battery is low
 battery-body = The game runs on this phone. Hand it to another player now, and nothing is lost.
-accounts-title = The game could not be rebuilt
-accounts-body = The cards on the players’ phones did not add up. The seats and the tally are kept for a fresh deal.
+game-lost-title = That game cannot go on
+game-lost-body = Keeping the cards takes two players who were here for the deal. The seats and the score are kept for a new one.
 deal-afresh = Deal afresh
 browser-title = Let { $name } in?
 browser-no-link = { $name } has not scanned the code.

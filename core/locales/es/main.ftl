@@ -477,15 +477,14 @@ afresh = Nueva partida aquí
 off-the-network = Este dispositivo no está en ninguna red. La partida está a salvo: vuelve al wifi o al punto de acceso de la mesa.
 take-over = Seguir en este teléfono
 take-over-computer = Seguir en este ordenador
-would-be-redealt = { $some ->
-    [yes] Recibiría cartas nuevas quien no acepte, y también { $names }.
-   *[no] Recibiría cartas nuevas quien no acepte.
-}
+would-be-redealt = Solo quedan bots, así que se repartiría de nuevo. El marcador se conserva.
+no-card-moves = Todos conservan sus cartas.
 offering = { $count ->
     [0] Esperando un momento a los demás…
     [one] Falta que acepte una persona más.
    *[other] Falta que acepten { $count } personas más.
 }
+offering-lacks-key = Para conservar las cartas, debe aceptar alguien más que estuviera en este reparto.
 offered = { $name } se ofrece a llevar la mesa el resto de la partida.
 follow = Seguir en el teléfono de { $name }
 following = Esperando a que los demás acepten la oferta de { $name }…
@@ -572,8 +571,6 @@ news-new-host = { $you ->
     [yes] Ahora llevas tú la mesa.
    *[no] Ahora lleva la mesa { $name }.
 }
-news-redealt = Con cartas nuevas: { $names }.
-news-claim-taken-back = Se ha anulado la última jugada.
 ongoing-title = Llevas una mesa
 ongoing-text = { $count } en la mesa. La partida necesita este teléfono.
 ongoing-guest-title = En la mesa de { $name }
@@ -633,8 +630,8 @@ open-settings = Abrir Ajustes
 ask-again = Volver a preguntar
 battery-title = Te queda poca batería
 battery-body = La partida depende de este teléfono. Cede ahora la mesa a otra persona y no se perderá nada.
-accounts-title = No se pudo recuperar la partida
-accounts-body = Las cartas de los teléfonos no cuadraban. Los sitios y el marcador se conservan para un nuevo reparto.
+game-lost-title = Esa partida no puede seguir
+game-lost-body = Para conservar las cartas hacen falta dos personas que estuvieran en el reparto. Los sitios y el marcador se guardan para uno nuevo.
 deal-afresh = Repartir de nuevo
 browser-title = ¿Dejar entrar a { $name }?
 browser-no-link = { $name } no ha escaneado el código.

@@ -474,15 +474,14 @@ afresh = Nouvelle partie ici
 off-the-network = Cet appareil n’est sur aucun réseau. Rien n’est perdu : rejoins le Wi-Fi ou le partage de connexion de la table.
 take-over = Continuer sur ce téléphone
 take-over-computer = Continuer sur cet ordinateur
-would-be-redealt = { $some ->
-    [yes] Les cartes seraient redistribuées pour { $names }, et pour quiconque n’accepte pas.
-   *[no] Les cartes seraient redistribuées pour quiconque n’accepte pas.
-}
+would-be-redealt = Il ne reste que des bots, donc les cartes seraient redistribuées. Le score est conservé.
+no-card-moves = Tout le monde garde ses cartes.
 offering = { $count ->
     [0] On attend les autres un instant…
     [one] Une personne doit encore accepter.
    *[other] { $count } personnes doivent encore accepter.
 }
+offering-lacks-key = Pour garder les cartes, une autre personne présente à cette donne doit accepter.
 offered = { $name } propose d’héberger le reste de la partie.
 follow = Continuer chez { $name }
 following = On attend que les autres acceptent l’offre { grammar-of-name }…
@@ -563,8 +562,6 @@ news-new-host = { $you ->
     [yes] Tu es maintenant l’hôte.
    *[no] { $name } est maintenant l’hôte.
 }
-news-redealt = Les cartes ont été redistribuées pour { $names }.
-news-claim-taken-back = Le dernier coup a été annulé.
 ongoing-title = Tu héberges une table
 ongoing-text = { $count } à table. La partie a besoin de ce téléphone.
 ongoing-guest-title = À table avec { $name }
@@ -624,8 +621,8 @@ open-settings = Ouvrir les réglages
 ask-again = Redemander
 battery-title = Ta batterie est faible
 battery-body = La partie tourne sur ce téléphone. Confie la table à quelqu’un maintenant, et rien ne sera perdu.
-accounts-title = Impossible de reconstituer la partie
-accounts-body = Les cartes des différents téléphones ne concordaient pas. Les places et les scores sont gardés pour une nouvelle donne.
+game-lost-title = Cette partie ne peut pas continuer
+game-lost-body = Pour garder les cartes, il faut deux personnes présentes à la donne. Les places et le score sont gardés pour une nouvelle partie.
 deal-afresh = Redistribuer
 browser-title = Laisser entrer { $name } ?
 browser-no-link = { $name } n’a pas scanné le code.

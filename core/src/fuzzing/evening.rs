@@ -7,7 +7,7 @@ use super::subject::{GUEST, HOST, OTHER_GUEST, Subject};
 use crate::Action;
 use crate::app::Input;
 use crate::session::{IoEvent, LinkId};
-use crate::wire::{Advert, Message, Roster, TableView, ToPlayer, decode};
+use crate::wire::{Advert, BackupUpdate, Message, Roster, TableView, ToPlayer, decode};
 
 const LONGEST_GAME_SECONDS: u32 = 20_000;
 
@@ -26,6 +26,8 @@ pub(super) struct Evening {
 pub(super) struct Moment {
     pub roster: Roster,
     pub view: TableView,
+    /// The latest base, and a step if there is one.
+    pub backup: Vec<BackupUpdate>,
     pub host_save: Vec<u8>,
     pub guest_save: Vec<u8>,
 }
@@ -89,7 +91,13 @@ impl Room {
             _ => None,
         })?;
         let (host_save, guest_save) = (self.host.saved.clone()?, self.guests[0].0.saved.clone()?);
-        Some(Moment { roster, view: self.view()?.clone(), host_save, guest_save })
+        let updates = Vec::from_iter(self.to_guest.iter().filter_map(|message| match message {
+            Message::ToPlayer(ToPlayer::Backup(update)) => Some(update.clone()),
+            _ => None,
+        }));
+        let base = updates.iter().rposition(|update| matches!(update, BackupUpdate::Base(..)))?;
+        let backup = updates.into_iter().skip(base).take(2).collect();
+        Some(Moment { roster, view: self.view()?.clone(), backup, host_save, guest_save })
     }
 
     fn play_until(&mut self, is_reached: fn(&crate::rules::PublicState) -> bool) -> Option<Moment> {

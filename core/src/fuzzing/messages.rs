@@ -9,8 +9,8 @@ use crate::rules::Story;
 use crate::runtime::{append_message, take_message};
 use crate::session::{IoEvent, LinkId};
 use crate::wire::{
-    Ballot, Certificate, Creature, Entrance, Farewell, Hosting, MemberId, Message, Name, Pairing, Refusal,
-    Request, TableView, ToHost, ToPlayer, Vote, Voting, decode, encode,
+    Backup, BackupUpdate, Ballot, Certificate, Creature, Entrance, Farewell, Hosting, MemberId, Message,
+    Name, Pairing, Refusal, Request, TableView, ToHost, ToPlayer, Vote, Voting, decode, encode,
 };
 
 const HOST_TO_GUEST: u8 = 0;
@@ -70,6 +70,10 @@ fn story(view: &TableView) -> Story {
     story
 }
 
+fn updated(updates: &[BackupUpdate]) -> Option<Backup> {
+    updates.iter().cloned().try_fold(Backup::default(), Backup::updated).ok()
+}
+
 fn from_host(moment: &Moment, next: &Moment) -> Vec<Message> {
     let state = |moment: &Moment| {
         [
@@ -86,16 +90,24 @@ fn from_host(moment: &Moment, next: &Moment) -> Vec<Message> {
         Message::Pairing(Pairing::Waiting(Name::fixed("Bo"))),
         Message::Farewell(Farewell::Closed),
     ];
-    state(moment).into_iter().chain(state(next)).chain(rest).collect()
+    let backup = next.backup.iter().map(|update| ToPlayer::Backup(update.clone()).into());
+    state(moment).into_iter().chain(backup).chain(state(next)).chain(rest).collect()
 }
 
-fn from_other_guest(Moment { roster, view, .. }: &Moment) -> Option<Vec<Message>> {
+fn from_other_guest(Moment { roster, view, backup, .. }: &Moment) -> Option<Vec<Message>> {
     let (host_info, key) = (roster.host_info()?, roster.seats.last()?.key()?);
     let vote = Vote { voter: key, signature: vec![0; 64] };
-    let ballot =
-        Ballot { vote, roster: roster.clone(), view: view.clone(), unanswered: None, story: story(view) };
+    let ballot = Ballot {
+        vote,
+        roster: roster.clone(),
+        stamp: view.stamp,
+        deal: view.deal,
+        is_playing: true,
+        backup: updated(backup)?,
+    };
     Some(vec![
         Message::Voting(Voting::Offer(Certificate::new(1, host_info.host, key))),
+        Message::Voting(Voting::Seen(view.stamp)),
         Message::Voting(Voting::Promised(2)),
         Message::Voting(Voting::Follow(Box::new(ballot))),
         Message::Hosting(Hosting::HostInfo(host_info)),

@@ -80,7 +80,7 @@ impl Game {
         self.lies.get(&seat).copied()
     }
 
-    pub fn note_lie(&mut self, seat: Seat, lie: Lie) {
+    fn note_lie(&mut self, seat: Seat, lie: Lie) {
         if self.boldest_lie(seat).is_none_or(|boldest| lie.boldness() >= boldest.boldness()) {
             self.lies.insert(seat, lie);
         }
@@ -189,6 +189,18 @@ impl Game {
         if lied {
             self.note_lie(claim.seat, Lie { rank: claim.rank, cards, stake: self.open.pile });
         }
+    }
+
+    /// What its encoding lacks of the longest that it could have, whoever holds what.
+    pub fn spare_bytes(&self) -> usize {
+        const MOST_BYTES_A_SEAT: usize = 100;
+        const MOST_BYTES_UNHELD: usize = 48;
+        let most = minicbor::to_vec(&self.open).map_or(0, |open| open.len())
+            + MOST_BYTES_A_SEAT * self.holdings.len()
+            + MOST_BYTES_UNHELD;
+        let taken = minicbor::to_vec(self).map_or(0, |game| game.len());
+        debug_assert!(taken <= most, "a game has outgrown its length");
+        most.saturating_sub(taken)
     }
 
     /// Whether every card of the pack is in exactly one place, and the counts say so.

@@ -59,7 +59,7 @@ impl Story {
                 },
             )
         }));
-        // A new host may have taken a move back, and a peer may have said anything.
+        // A new host may never have heard of a move, and a peer may have said anything.
         let is_possible = |claim: &Claim| {
             claim.seat.index() < open.players() && (1..=MAX_CARDS_A_PLAY).contains(&claim.count.into())
         };
@@ -91,10 +91,6 @@ impl Story {
         self.claims_on(open.pile_id()).map(|claim| usize::from(claim.count)).sum::<usize>()
             == usize::from(open.pile)
             && self.calls.len() == open.calls.min(MOST_CALLS) as usize
-    }
-
-    pub(super) fn claim_number(&self, number: u32) -> Option<Claim> {
-        self.claims.get(&number).copied()
     }
 
     /// Latest first, as are the calls.

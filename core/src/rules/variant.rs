@@ -3,7 +3,7 @@
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Decks, PublicState, Rank, Seat, SeatSet, Story};
+use super::{Claim, Decks, PublicState, Rank, Seat, SeatSet};
 
 /// A quick deal's cards for each player: at a small table, and from `CROWD` players.
 const QUICK_HANDS: [usize; 2] = [7, 5];
@@ -171,26 +171,6 @@ impl PublicState {
         if self.rules.has_skips() {
             self.plays_by.resize(self.players(), 0);
             self.plays_by[claim.seat] = self.plays_by[claim.seat].saturating_add(1);
-        }
-    }
-
-    /// The turn of `claim` is played again. Until `recall` finds better, a choice of rank is among its neighbours.
-    pub(super) fn undo_play(&mut self, claim: Claim) {
-        self.turn = claim.seat;
-        self.plays = self.plays.saturating_sub(1);
-        self.rank = claim.rank.after((self.rules.set == RuleSet::Neighbours).into());
-        if let Some(plays) = self.plays_by.get_mut(claim.seat.index()) {
-            *plays = plays.saturating_sub(1);
-        }
-        if self.pile == 0 {
-            self.skipped = SeatSet::NONE;
-        }
-    }
-
-    /// After a claim is taken back, the choice of rank follows from the one before it again.
-    pub(super) fn recall(&mut self, story: &Story) {
-        if let (RuleSet::Neighbours, Some(claim)) = (self.rules.set, story.claim_number(self.plays)) {
-            self.rank = claim.rank.after(1);
         }
     }
 

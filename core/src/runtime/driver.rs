@@ -207,9 +207,9 @@ impl<'a, M: Machine> Driver<'a, M> {
             }
             Effect::Hail { afresh } => self.network.hail(afresh),
             Effect::Dial { link, address } => self.network.dial(link, address),
-            Effect::Send { link, message, replaces } => {
+            Effect::Send { link, message, queueing } => {
                 self.has_sent = true;
-                self.network.send(link, message, replaces);
+                self.network.send(link, message, queueing);
             }
             Effect::Close { link } => self.network.close(link),
         }

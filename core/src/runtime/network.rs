@@ -14,7 +14,7 @@ use super::timer::Timer;
 use crate::app::Input;
 use crate::config::{Config, NetworkInterface};
 use crate::limits::{ADDRESSES_A_DEVICE, DELIVERY_TIME};
-use crate::session::{IoEvent, Latest, LinkId, NetworkPlan};
+use crate::session::{IoEvent, LinkId, NetworkPlan, Queueing};
 
 /// How often the interfaces are read, and failed discovery is started again.
 const UPKEEP: Duration = Duration::from_secs(1);
@@ -85,8 +85,8 @@ impl Network {
         }
     }
 
-    pub fn send(&mut self, link: LinkId, message: Vec<u8>, replaces: Option<Latest>) {
-        self.links.send(link, message, replaces);
+    pub fn send(&mut self, link: LinkId, message: Vec<u8>, queueing: Queueing) {
+        self.links.send(link, message, queueing);
     }
 
     pub fn close(&mut self, link: LinkId) {

@@ -16,7 +16,7 @@ pub(crate) use showing::Beat;
 use crate::referee::Order;
 use crate::rules::{Card, Cards, PublicState, Rank, Story};
 use crate::wire::{
-    Garbled, Member, News, Refusal, Request, Roster, Situation, Status, TableView, ToHost, ToPlayer,
+    Backup, Garbled, Member, News, Refusal, Request, Roster, Situation, Status, TableView, ToHost, ToPlayer,
 };
 
 #[derive(Clone)]
@@ -25,6 +25,9 @@ pub(crate) struct Player {
     view: TableView,
     /// Takes effect with the next view.
     next_roster: Option<Roster>,
+    backup: Backup,
+    /// Likewise, so that the copy is always of the table in `roster` and `view`.
+    next_backup: Option<Backup>,
     received_at: Duration,
     /// `None` while the host is sending views.
     offline_since: Option<Duration>,
@@ -53,14 +56,20 @@ pub(crate) struct Reaction {
 
 /// A player to be. The first roster and the view that follows it make one.
 #[derive(Default)]
-pub(crate) struct Welcome(Option<Roster>);
+pub(crate) struct Welcome {
+    roster: Option<Roster>,
+    backup: Backup,
+}
 
 impl Welcome {
     pub fn hear(&mut self, now: Duration, message: ToPlayer) -> Result<Option<Player>, Garbled> {
         if let ToPlayer::View(view) = message {
-            return Player::new(now, self.0.take().ok_or(Garbled)?, view).map(Some);
+            let Self { roster, backup } = std::mem::take(self);
+            return Ok(Some(Player::new(now, roster.ok_or(Garbled)?, view)?.with_backup(backup)));
         } else if let ToPlayer::Roster(roster) = message {
-            self.0 = Some(*roster);
+            self.roster = Some(*roster);
+        } else if let ToPlayer::Backup(update) = message {
+            self.backup = std::mem::take(&mut self.backup).updated(update)?;
         }
         Ok(None)
     }
@@ -75,6 +84,8 @@ impl Player {
             roster,
             view,
             next_roster: None,
+            backup: Backup::default(),
+            next_backup: None,
             received_at: now,
             offline_since: None,
             hand_before_pickup: None,
@@ -96,6 +107,14 @@ impl Player {
 
     pub fn situation(&self) -> Situation<'_> {
         Situation { roster: &self.roster, view: &self.view }
+    }
+
+    pub fn with_backup(self, backup: Backup) -> Self {
+        Self { backup, ..self }
+    }
+
+    pub fn backup(&self) -> &Backup {
+        &self.backup
     }
 
     pub fn is_online(&self) -> bool {
@@ -134,6 +153,7 @@ impl Player {
     pub fn lose_link(&mut self, now: Duration) {
         self.offline_since = Some(now);
         self.next_roster = None;
+        self.next_backup = None;
     }
 
     /// The table may go on to games that this player knows nothing of.
@@ -154,6 +174,11 @@ impl Player {
         Ok(match message {
             ToPlayer::Roster(roster) => {
                 self.next_roster = Some(Some(*roster).filter(Roster::is_sound).ok_or(Garbled)?);
+                Reaction::default()
+            }
+            ToPlayer::Backup(update) => {
+                let backup = self.next_backup.take().unwrap_or_else(|| self.backup.clone());
+                self.next_backup = Some(backup.updated(update)?);
                 Reaction::default()
             }
             ToPlayer::View(view) => self.take_view(now, view)?,
@@ -180,6 +205,13 @@ impl Player {
             event::of_rosters(&before, &self.roster, view.viewer, &mut reaction.events);
         }
         let before = std::mem::replace(&mut self.view, view);
+        if let Some(backup) = self.next_backup.take() {
+            self.backup = backup;
+        }
+        // Nobody keeps the copy of a watcher or a host up to date.
+        if self.situation().seat().is_none() || self.situation().is_host() {
+            self.backup = Backup::default();
+        }
         self.received_at = now;
         self.remember_hand_before_pickup(&before);
         self.keep_picks_still_held(&before);
@@ -224,6 +256,7 @@ impl Player {
         (is_in_doubt && !self.story.is_whole(self.situation().open()?)).then_some(ToHost::StoryWanted)
     }
 
+    #[cfg(test)]
     pub fn story(&self) -> &Story {
         &self.story
     }

@@ -72,9 +72,12 @@ impl Context {
         player: &mut Player,
         message: ToPlayer,
     ) -> Result<Vec<ToHost>, Garbled> {
+        let is_shown = !matches!(message, ToPlayer::Backup(_));
         let event = if matches!(message, ToPlayer::View(_)) { Event::Viewed } else { Event::Changed };
         let reaction = player.receive(self.now, message)?;
-        self.tell(user, event);
+        if is_shown {
+            self.tell(user, event);
+        }
         for event in reaction.events {
             self.tell(user, Event::Table(event));
         }

@@ -157,11 +157,10 @@ pub(crate) enum Effect {
         link: LinkId,
         address: SocketAddr,
     },
-    /// With `replaces`, an unsent message of that kind is dropped in its favour: see `SendQueue`.
     Send {
         link: LinkId,
         message: Vec<u8>,
-        replaces: Option<Latest>,
+        queueing: Queueing,
     },
     /// Delivers what was sent, then closes, or gives up a dial. Nothing more is heard of the link.
     Close {
@@ -169,11 +168,16 @@ pub(crate) enum Effect {
     },
 }
 
-/// Kinds of message of which only the newest matters.
+/// How a message waits for its turn on a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Latest {
+pub(crate) enum Queueing {
+    /// Only the newest of each matters, so it takes the place of one that is still unsent.
     Roster,
     View,
+    /// It takes effect with the next view, so no later view may overtake it.
+    BeforeView,
+    /// Anything else.
+    AfterView,
 }
 
 /// What the network should be doing from now on. The default is nothing at all.

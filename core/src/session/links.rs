@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::problem::Mismatch;
-use super::{Effect, Latest, LinkId, Problem};
+use super::{Effect, LinkId, Problem, Queueing};
 use crate::limits::{MESSAGES, PAIRING_TIME, PENDING_HANDSHAKES};
 use crate::rate::Allowance;
 use crate::wire::{DeviceKey, Farewell, Greeting, Message, Refusal, ToHost, ToPlayer, decode, encode};
@@ -63,6 +63,16 @@ pub(super) enum LinkEvent {
     Down,
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the rest go in the order in which they were sent")]
+fn queueing(message: &Message) -> Queueing {
+    match message {
+        Message::ToPlayer(ToPlayer::Roster(_)) => Queueing::Roster,
+        Message::ToPlayer(ToPlayer::View(_)) => Queueing::View,
+        Message::ToPlayer(ToPlayer::Backup(_)) => Queueing::BeforeView,
+        _ => Queueing::AfterView,
+    }
+}
+
 impl Context {
     /// `None` if that address is linked or being dialled, since a slow device must not be swamped.
     pub fn dial(&mut self, address: SocketAddr) -> Option<LinkId> {
@@ -111,13 +121,9 @@ impl Context {
 
     pub fn send(&mut self, link: LinkId, message: impl Into<Message>) {
         let message = message.into();
-        let replaces = if matches!(message, Message::ToPlayer(ToPlayer::Roster(_))) {
-            Some(Latest::Roster)
-        } else {
-            matches!(message, Message::ToPlayer(ToPlayer::View(_))).then_some(Latest::View)
-        };
+        let queueing = queueing(&message);
         if self.links.open.get(&link).is_some_and(|link| link.peer.is_some()) {
-            self.emit(Effect::Send { link, message: encode(&message), replaces });
+            self.emit(Effect::Send { link, message: encode(&message), queueing });
         }
     }
 

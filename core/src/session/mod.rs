@@ -38,7 +38,7 @@ use former_tables::FormerTables;
 pub(crate) use former_tables::TableEnd;
 pub(crate) use guest::TakeoverState;
 pub(crate) use io::{
-    Effect, IoEvent, Latest, LinkId, LocalNetwork, LocalNetworks, NetworkKind, NetworkPlan, Slot, Stored,
+    Effect, IoEvent, LinkId, LocalNetwork, LocalNetworks, NetworkKind, NetworkPlan, Queueing, Slot, Stored,
 };
 use joining::Joining;
 use leaving::Exit;
@@ -304,10 +304,15 @@ impl Session {
                     refuse(cx, Refusal::NotNow);
                 }
             }
-            Command::StartAfresh => match self.role.guest().and_then(|guest| guest.start_afresh(cx)) {
-                Some(table) => self.leave_for(Transition::BecomeHost(Box::new(table))),
-                None => refuse(cx, Refusal::NotNow),
-            },
+            Command::StartAfresh => {
+                if let Some(table) = self.role.guest().and_then(|guest| guest.take_over_afresh(cx)) {
+                    self.host(table);
+                } else if let Some(table) = self.role.guest().and_then(|guest| guest.start_afresh(cx)) {
+                    self.leave_for(Transition::BecomeHost(Box::new(table)));
+                } else {
+                    refuse(cx, Refusal::NotNow);
+                }
+            }
             Command::Arrive { .. } | Command::SitDown(_) | Command::BeScreen | Command::Vanish => {
                 refuse(cx, Refusal::NotNow)
             }

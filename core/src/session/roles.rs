@@ -144,7 +144,9 @@ impl Session {
         let name = host.table().roster().with_key(heir.host).map_or("", |heir| heir.name.as_str()).to_owned();
         host.dismiss_browsers(&mut self.cx, &mut self.former_tables, Problem::Moved(name));
         let to_heir = host.served.link_to(heir.host);
-        let Some(mut player) = host.served.into_player(User::Own) else { return };
+        let backup = host.table().state().own_backup();
+        let Some(player) = host.served.into_player(User::Own) else { return };
+        let mut player = player.with_backup(backup);
         player.lose_link(self.cx.now);
         let mut guest = Guest::returning(&self.cx, player, heir, handover);
         guest.step_down(&mut self.cx, to_heir);

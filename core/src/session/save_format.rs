@@ -8,7 +8,7 @@ use super::{Problem, Stored};
 use crate::limits::{ADDRESSES_A_DEVICE, SAVE_BYTES};
 use crate::rules::{Decks, Rival, Rules};
 use crate::table::TableState;
-use crate::wire::{DeviceKey, HostInfo, Mode, Roster, Situation, TableView, encode};
+use crate::wire::{Backup, DeviceKey, HostInfo, Mode, Roster, Situation, TableView, encode};
 
 const FORMAT: u32 = 3;
 const HOSTED: u8 = 0;
@@ -22,7 +22,7 @@ pub(crate) type Promise = (u32, DeviceKey);
 #[cbor(transparent)]
 pub(crate) struct Handover(#[cbor(with = "minicbor::bytes")] pub Vec<u8>);
 
-/// A guest's way back, and its word on its own cards should the host be lost.
+/// A guest's way back, and its part of the table should the host be lost.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct SavedSeat {
     #[n(0)]
@@ -39,6 +39,8 @@ pub(crate) struct SavedSeat {
     pub promised: Option<Promise>,
     #[n(6)]
     pub handover: Option<Handover>,
+    #[cbor(n(7), default)]
+    pub backup: Backup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,7 +119,9 @@ impl Save {
         if let Self::Seated(seat) = self
             && let Some(Handover(table)) = &mut seat.handover
         {
-            *table = TableState::from_older_handover(table)?.to_handover();
+            let state = TableState::from_older_handover(table)?;
+            *table = state.to_handover();
+            seat.backup = state.own_backup();
         }
         Some(())
     }
@@ -126,8 +130,9 @@ impl Save {
         match self {
             Self::Hosted(state) => state.is_sound(),
             Self::Seated(seat) => {
-                let SavedSeat { host_info, roster, view, hints, .. } = &**seat;
+                let SavedSeat { host_info, roster, view, hints, backup, .. } = &**seat;
                 host_info.is_sound()
+                    && backup.is_sound()
                     && hints.len() <= ADDRESSES_A_DEVICE
                     && (Situation { roster, view }).is_sound()
             }

@@ -5,6 +5,7 @@ mod browser_key;
 mod cast;
 mod change_of_host;
 mod changes;
+mod copies;
 mod handover;
 mod members;
 mod orders;
@@ -30,7 +31,7 @@ use rand::rngs::ChaCha20Rng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 pub(crate) use state::TableState;
-use step::Step;
+pub(crate) use step::Step;
 
 use crate::bot::Bot;
 use crate::limits;
@@ -51,9 +52,13 @@ pub(crate) struct Table {
     /// Apps that ask for a place do so again and again. Each has given up if it is not heard by then.
     seekers: BTreeMap<DeviceKey, Duration>,
     committed: Option<Committed>,
+    /// The moves since then.
+    steps: Vec<Step>,
     rng: ChaCha20Rng,
     /// Apart from `rng`, so that what a bot holds cannot shift anyone's timing.
     bot_rng: ChaCha20Rng,
+    /// Likewise, for the keys to the guests' copies.
+    key_rng: ChaCha20Rng,
     /// Shuffles in place of `rng`, which also makes codes.
     seeded_deals: Option<ChaCha20Rng>,
 }
@@ -67,8 +72,10 @@ impl Table {
             denied: Vec::new(),
             seekers: BTreeMap::new(),
             committed: None,
+            steps: Vec::new(),
             rng: ChaCha20Rng::from_rng(rng),
             bot_rng: ChaCha20Rng::from_rng(rng),
+            key_rng: ChaCha20Rng::from_rng(rng),
             seeded_deals: None,
         }
     }

@@ -28,6 +28,8 @@ enum BotStep {
 impl Table {
     pub(super) fn begin(&mut self, now: Duration, game: Game) {
         self.state.game = Some(game);
+        // An earlier host, or a candidate, may know the old ones.
+        self.state.copy_keys.clear();
         self.state.deal = self.state.deal.wrapping_add(1);
         if self.state.deal > 1 {
             // A play that was meant for the last game must not fit this one.
@@ -39,7 +41,9 @@ impl Table {
     }
 
     pub(super) fn make_move(&mut self, now: Duration, seat: Seat, choice: Move) -> Result<(), Refusal> {
-        self.state.apply(Step { seat, choice, by_bot: self.is_bot(seat) })?;
+        let step = Step { seat, choice, by_bot: self.is_bot(seat) };
+        self.state.apply(step)?;
+        self.steps.push(step);
         self.brief_bots();
         let reveal = self.state.game.as_ref().and_then(|game| game.open().reveal);
         match (choice, reveal) {

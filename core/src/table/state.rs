@@ -5,8 +5,8 @@ use minicbor::{Decode, Encode};
 use super::attendance::Attendance;
 use super::questions::Question;
 use crate::limits::{ASKERS, ATTENDANCE};
-use crate::rules::{Game, Story};
-use crate::wire::{ClaimId, MemberId, Roster, Stamp};
+use crate::rules::{Game, MAX_PLAYERS, Story};
+use crate::wire::{ClaimId, CopyKey, DeviceKey, Roster, Stamp};
 
 const QUESTIONS_A_TERM: u32 = 10_000;
 
@@ -41,6 +41,9 @@ pub(crate) struct TableState {
     pub(super) won_by_bot: bool,
     #[cbor(n(13), with = "crate::sparse", has_nil)]
     pub(super) story: Story,
+    /// What each guest's copy is sealed with.
+    #[cbor(n(20), with = "crate::sparse", has_nil)]
+    pub(super) copy_keys: Vec<(DeviceKey, CopyKey)>,
 }
 
 impl TableState {
@@ -59,6 +62,7 @@ impl TableState {
             questions_asked: 0,
             won_by_bot: false,
             story: Story::default(),
+            copy_keys: Vec::new(),
         }
     }
 
@@ -86,6 +90,7 @@ impl TableState {
             && self.stamp.is_sound(self.turn_id)
             && self.attendance.len() <= ATTENDANCE
             && self.questions.len() <= ASKERS
+            && self.copy_keys.len() < MAX_PLAYERS
             && (self.game.as_ref())
                 .is_none_or(|game| game.is_sound() && game.open().players() == self.roster.seats.len())
     }
@@ -93,6 +98,16 @@ impl TableState {
     #[cfg(test)]
     pub fn ids(&self) -> (Stamp, ClaimId) {
         (self.stamp, self.claim_id)
+    }
+
+    #[cfg(test)]
+    pub fn story(&self) -> &Story {
+        &self.story
+    }
+
+    #[cfg(test)]
+    pub fn with_game(&self, change: impl FnOnce(&Game) -> Game) -> Self {
+        Self { game: self.game.as_ref().map(change), ..self.clone() }
     }
 
     #[cfg(test)]

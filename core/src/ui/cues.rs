@@ -42,8 +42,8 @@ impl Presenter {
             self.shown_lies = ShownLies::default();
         } else if let TableEvent::Gloated(member) = *event {
             self.shown_lies.add(member);
-        } else if *event == TableEvent::News(News::AccountsDisagreed) {
-            self.dialog = Some(Dialog::AccountsDisagreed);
+        } else if *event == TableEvent::News(News::GameLost) {
+            self.dialog = Some(Dialog::GameLost);
         }
         if let Some(haptic) = cues.haptic {
             self.feel(haptic);

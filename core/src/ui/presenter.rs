@@ -38,7 +38,7 @@ pub(super) enum Dialog {
     Switch(String),
     Problem(Problem),
     LowBattery,
-    AccountsDisagreed,
+    GameLost,
     ResetRecord,
 }
 

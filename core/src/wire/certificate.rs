@@ -62,7 +62,7 @@ impl Certificate {
         self.term <= LAST_TERM && self.votes.len() + self.departed.len() <= MAX_PLAYERS
     }
 
-    /// The old host itself signed, so the table came whole and nothing was redealt.
+    /// The old host itself signed.
     pub fn is_handover(&self) -> bool {
         self.votes.iter().any(|vote| vote.voter == self.from)
     }

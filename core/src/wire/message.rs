@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 use minicbor::{Decode, Encode};
 
 use super::{
-    Certificate, Closure, Departure, HostInfo, MemberId, Name, Refusal, Request, Roster, TableId, TableView,
-    Vote,
+    Backup, BackupUpdate, Certificate, Closure, Departure, HostInfo, MemberId, Name, Refusal, Request,
+    Roster, Stamp, TableId, TableView, Vote,
 };
 use crate::limits::MESSAGE_BYTES;
-use crate::rules::{Cards, Story};
+use crate::rules::Story;
 
 /// Everyone at a table speaks the same one. A release that changes any message raises it.
 pub(crate) const PROTOCOL_VERSION: u16 = 3;
@@ -91,19 +91,22 @@ pub(crate) enum Farewell {
     Replaced,
 }
 
-/// A follower's vote, and all that it knows of the table.
+/// A follower's vote, with its part of the table.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Ballot {
     #[n(0)]
     pub vote: Vote,
     #[n(1)]
     pub roster: Roster,
+    /// Of its last view.
     #[n(2)]
-    pub view: TableView,
+    pub stamp: Stamp,
     #[n(3)]
-    pub unanswered: Option<Cards>,
-    #[cbor(n(4), with = "crate::sparse", has_nil)]
-    pub story: Story,
+    pub deal: u32,
+    #[n(4)]
+    pub is_playing: bool,
+    #[n(5)]
+    pub backup: Backup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -169,6 +172,9 @@ pub(crate) enum ToPlayer {
     /// The story of this deal so far. It follows a welcome, and answers `StoryWanted`.
     #[n(5)]
     Story(#[n(0)] u32, #[n(1)] Story),
+    /// Takes effect with the next view.
+    #[n(6)]
+    Backup(#[n(0)] BackupUpdate),
 }
 
 /// From a player to its table.
@@ -222,6 +228,9 @@ pub(crate) enum Voting {
     /// From a candidate without a majority, to its followers: the invitation URL of a new table.
     #[n(3)]
     Afresh(#[n(0)] String),
+    /// The first reply to an offer: the last view that the sender has.
+    #[n(4)]
+    Seen(#[n(0)] Stamp),
 }
 
 macro_rules! into_message {

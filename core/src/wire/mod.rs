@@ -1,6 +1,7 @@
 //! What devices say to each other. `docs/protocol.md` describes the format.
 
 mod advert;
+mod backup;
 mod browsers;
 mod certificate;
 mod code;
@@ -23,6 +24,7 @@ mod view;
 mod tests;
 
 pub(crate) use advert::{Advert, Sighting};
+pub(crate) use backup::{Backup, BackupUpdate, CopyKey, Keys, Seal, SealedCopy};
 pub(crate) use browsers::{BrowserKey, Browsers, SeatedBrowser};
 pub(crate) use certificate::{Backing, Certificate, HostInfo, Vote};
 pub(crate) use code::{Code, CodeError, typed_digit};

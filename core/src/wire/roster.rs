@@ -45,14 +45,10 @@ pub(crate) enum News {
     #[n(1)]
     GameEnded,
     #[n(2)]
-    NewHost {
-        #[n(0)]
-        redealt: Vec<MemberId>,
-        #[n(1)]
-        claim_taken_back: bool,
-    },
+    NewHost,
+    /// The new host could open no copy of the game that was being played.
     #[n(3)]
-    AccountsDisagreed,
+    GameLost,
     /// Left or was removed during a game, and a bot stands in.
     #[n(4)]
     Left(#[n(0)] MemberId),

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::card_audit::{CardAudit, Known};
 use super::ledger::Ledger;
 use super::room::{Id, Room};
 use crate::app::Input;
@@ -22,6 +23,7 @@ const VOTING: u8 = 6;
 #[derive(Default)]
 pub struct Audit {
     pub ledger: Ledger,
+    pub cards: CardAudit,
     /// The devices whose latest save is of a table of their own.
     hosts: BTreeSet<Id>,
     /// Each host's table as its disk has it.
@@ -31,7 +33,7 @@ pub struct Audit {
     terms: BTreeSet<(TableId, u32, DeviceKey)>,
     votes: BTreeMap<(TableId, u32, DeviceKey), DeviceKey>,
     ballots: BTreeMap<(Id, DeviceKey), Ballot>,
-    last_shown: BTreeMap<Id, Stamp>,
+    last_shown: BTreeMap<Id, Known>,
     /// Whose offer each player has accepted.
     pub consents: Vec<(Id, Id)>,
     /// How often each notable thing has happened.
@@ -54,6 +56,7 @@ impl Room {
                 let state = state.expect("conservation: the save is not a sound table");
                 self.audit_term(id, &state);
                 self.audit.ledger.note_save(self.devices[id].key, self.audit.on_disk.get(&id), &state);
+                self.audit.cards.note_save(&state);
                 self.audit.on_disk.insert(id, state);
                 self.audit.hosts.insert(id);
             }
@@ -65,6 +68,9 @@ impl Room {
                     Message::ToPlayer(ToPlayer::View(ref view)) => {
                         assert_eq!(&encode(&decoded), message, "secrecy: a view carries more than it says");
                         self.audit_view(id, to, view);
+                    }
+                    Message::ToPlayer(ToPlayer::Backup(update)) => {
+                        self.audit.cards.note_sent(to, &self.audit.on_disk[&id], update)
                     }
                     Message::Hosting(Hosting::Handover(snapshot)) => {
                         let heir =
@@ -109,6 +115,7 @@ impl Room {
         let Ok((_, save_format::Save::Seated(seat))) = save_format::Save::read(snapshot) else { panic!() };
         if seat.handover.is_some() {
             self.audit.ledger.note_handover(key, seat.host_info.host);
+            self.audit.cards.note_handover(key, ours);
         } else if seat.host_info.table == ours.roster.table {
             self.audit.ledger.note_yielding(key, ours, &seat.host_info.certificates);
         }
@@ -143,14 +150,14 @@ impl Room {
             return;
         }
         if certificate.is_handover() {
-            return self.audit.count(if certificate.from == certificate.to {
-                "takeover overruled"
-            } else {
-                "handover"
-            });
+            if certificate.from == certificate.to {
+                return self.audit.count("takeover overruled");
+            }
+            self.audit.cards.check_handover(state, certificate.from);
+            return self.audit.count("handover");
         }
         self.audit.count(match state.game().map(|game| game.open()) {
-            _ if roster.news == Some(News::AccountsDisagreed) => "takeover, accounts disagreed",
+            _ if roster.news == Some(News::GameLost) => "takeover that needed a new deal",
             None => "takeover in the lobby",
             Some(open) if open.winner.is_some() => "takeover at the result",
             Some(open) if open.is_last_call() => "takeover at last call",
@@ -162,17 +169,13 @@ impl Room {
             assert_eq!(*first, key, "one table: a device made two hosts in term {}", certificate.term);
         }
         let followers = voters.iter().filter(|&&voter| voter != key);
-        let views: Vec<&TableView> = followers.map(|&voter| &self.audit.ballots[&(id, voter)].view).collect();
-        let newest = views.iter().map(|view| view.stamp).chain(self.audit.last_shown.get(&id).copied()).max();
-        self.audit.ledger.note_takeover(state, certificate, newest.unwrap());
-        let up_to_date = views.iter().filter(|view| Some(view.stamp) == newest);
-        for (theirs, game) in up_to_date.filter_map(|view| view.game.as_ref().zip(state.game())) {
-            assert_eq!(
-                game.view(theirs.seat).own.hand,
-                theirs.own.hand,
-                "takeover: a follower's hand changed"
-            );
-        }
+        let ballots = followers.map(|&voter| &self.audit.ballots[&(id, voter)]);
+        let mut known: Vec<Known> =
+            ballots.map(|it| Known { host: it.roster.host, stamp: it.stamp, deal: it.deal }).collect();
+        known.push(self.audit.last_shown[&id]);
+        let newest = known.iter().map(|known| known.stamp).max().unwrap();
+        self.audit.ledger.note_takeover(state, certificate, newest);
+        self.audit.cards.check_takeover(state, &known);
     }
 
     pub fn audit_device(&mut self, id: Id) {
@@ -182,7 +185,8 @@ impl Room {
             return;
         };
         let (roster, view) = (player.situation().roster, player.situation().view);
-        if self.audit.last_shown.insert(id, view.stamp) == Some(view.stamp) {
+        let known = Known { host: roster.host, stamp: view.stamp, deal: view.deal };
+        if self.audit.last_shown.insert(id, known) == Some(known) {
             return;
         }
         let me = player.situation().me().unwrap();

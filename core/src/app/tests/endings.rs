@@ -29,6 +29,8 @@ fn split_after(plays: usize) -> Room {
     }
     room.run(33_000);
     room.offer(BO);
+    room.run(6000);
+    room.act(BO, Action::StartAfresh);
     assert_eq!(hosts(&room), [ANN, BO]);
     room.move_to_island(BO, 0);
     room.run(6000);
@@ -280,19 +282,4 @@ fn a_host_that_thinks_its_rival_has_left_is_found_at_a_new_address() {
     room.change_address(ANN);
     room.move_to_island(BO, 0);
     room.within(10_000, |room| hosts(room).len() == 1);
-}
-
-#[test]
-fn a_claim_that_is_taken_back_leaves_the_choice_of_rank_as_it_was() {
-    let mut room = game_after("rules neighbours", Script, &["AS 2S 3S", "2H 3H 4H", "3D 4D 5D"], 0);
-    room.play_out(&[(ANN, "play AS as 5"), (BO, "play 2H as 6"), (CY, "play 3D as 7")]);
-    let before = room.player(BO).unwrap().situation().open().unwrap().ranks();
-    let card = room.hand(DEV).iter().next().unwrap();
-    room.accept(DEV, &format!("play {card} as 8"));
-    room.kill(DEV);
-    room.bury(ANN);
-    room.offer(BO);
-    room.follow(CY, BO);
-    room.within(9000, |room| room.is_online(CY));
-    assert_eq!(room.player(CY).unwrap().situation().open().unwrap().ranks(), before);
 }

@@ -7,6 +7,7 @@ use super::table::*;
 use crate::FaceKind::*;
 use crate::app::Input;
 use crate::limits::{MESSAGE_BYTES, PENDING_HANDSHAKES, WATCHERS, WRONG_CODES};
+use crate::session::Queueing;
 use crate::session::{IoEvent, LinkId};
 use crate::wire::{DeviceKey, Farewell, Greeting, PROTOCOL_VERSION};
 use crate::{Action, Page, Report};
@@ -232,7 +233,7 @@ fn garbled_and_oversized_messages_cost_only_their_senders_link() {
     let before = room.view(ANN);
     for message in [vec![0xFF; 40], vec![0x82, 0x07], vec![0; MESSAGE_BYTES + 1]] {
         let link = room.links(BO, ANN)[0];
-        room.send(BO, link, message, None);
+        room.send(BO, link, message, Queueing::AfterView);
         room.run(3);
         assert!(room.is_online(CY) && !room.is_online(BO) || room.links(BO, ANN) != [link]);
         room.run(1000);
@@ -336,7 +337,7 @@ fn a_guest_takes_no_roster_of_a_game_alone() {
     let mut room = lobby(2);
     let roster = Roster { mode: Mode::Practice, ..room.table(ANN).unwrap().roster().clone() };
     let link = room.links(ANN, BO)[0];
-    room.send(ANN, link, encode(&Message::from(ToPlayer::Roster(Box::new(roster)))), None);
+    room.send(ANN, link, encode(&Message::from(ToPlayer::Roster(Box::new(roster)))), Queueing::AfterView);
     room.run(1000);
     assert!(room.is_online(BO) && room.links(ANN, BO) != [link]);
 }

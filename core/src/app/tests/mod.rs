@@ -3,7 +3,9 @@
 mod audit;
 mod bots;
 mod browsers;
+mod card_audit;
 mod cast;
+mod copies;
 mod door;
 mod endings;
 mod fixtures;

@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::room::{Id, Room};
 use crate::app::Input;
 use crate::limits::SILENCE_UNTIL_ABSENT;
-use crate::session::{IoEvent, Latest, LinkId, SendQueue};
+use crate::session::{IoEvent, LinkId, Queueing, SendQueue};
 use crate::wire::{Advert, Sighting};
 
 pub struct Wire {
@@ -147,10 +147,10 @@ impl Room {
             .collect()
     }
 
-    pub fn send(&mut self, from: Id, link: LinkId, message: Vec<u8>, replaces: Option<Latest>) {
+    pub fn send(&mut self, from: Id, link: LinkId, message: Vec<u8>, queueing: Queueing) {
         let Some(&(wire, end)) = self.net.ends.get(&(from, link)) else { return };
         assert!(
-            self.net.wires.get_mut(&wire).unwrap().unsent[end].push(message, replaces),
+            self.net.wires.get_mut(&wire).unwrap().unsent[end].push(message, queueing),
             "an outbox overflowed"
         );
         match self.net.stall_ms {

@@ -14,7 +14,7 @@ use crate::limits::{FLUSH_INTERVAL, SAVED_TABLES};
 use crate::seat::Player;
 use crate::session::{Effect, IoEvent, LocalNetworks, NetworkPlan, Slot, Stored, User};
 use crate::table::Table;
-use crate::wire::{Advert, DeviceKey, Identity};
+use crate::wire::{Advert, BackupUpdate, DeviceKey, Identity, Message, ToPlayer, decode, encode};
 use crate::{Action, Config, FaceKind};
 
 pub type Id = usize;
@@ -48,7 +48,7 @@ pub struct Phone {
     pub record: Stored,
     pub records_set_aside: u32,
     pub saves_set_aside: u32,
-    /// Every message sent to it, if it is being recorded.
+    /// Every message sent to it, if it is being recorded, as far as it can read them.
     pub heard: Option<Vec<Vec<u8>>>,
 }
 
@@ -60,6 +60,15 @@ impl Phone {
     pub fn address(&self) -> Option<SocketAddr> {
         Some(SocketAddr::new(self.ip?, self.port?))
     }
+}
+
+/// Of what is sealed, a guest learns only the length. `card_audit` checks that it has no key.
+fn as_readable(bytes: &[u8]) -> Vec<u8> {
+    let Ok(Message::ToPlayer(ToPlayer::Backup(mut update))) = decode(bytes) else { return bytes.to_vec() };
+    if let BackupUpdate::Base(_, sealed) | BackupUpdate::Step(sealed) = &mut update {
+        sealed.fill(0);
+    }
+    encode(&Message::from(ToPlayer::Backup(update)))
 }
 
 pub struct Room {
@@ -173,7 +182,7 @@ impl Room {
             return backlog.push(input);
         }
         if let (Some(heard), Input::Io(IoEvent::Received { message, .. })) = (&mut phone.heard, &input) {
-            heard.push(message.clone());
+            heard.push(as_readable(message));
         }
         self.audit_input(id, &input);
         let now = self.now;
@@ -205,7 +214,7 @@ impl Room {
                 (phone.record, phone.records_set_aside) = (Stored::Nothing, phone.records_set_aside + 1)
             }
             Effect::Dial { link, address } => self.dial(id, link, address),
-            Effect::Send { link, message, replaces } => self.send(id, link, message, replaces),
+            Effect::Send { link, message, queueing } => self.send(id, link, message, queueing),
             Effect::Hail { afresh } => self.net.hails.push((id, afresh)),
             Effect::Close { link } => self.close(id, link),
             Effect::Network(plan) => {

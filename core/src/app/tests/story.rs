@@ -46,14 +46,15 @@ fn the_latest_call_stays_and_the_pile_tells_its_claims_also_after_a_rejoin_and_a
 
 #[test]
 fn a_guest_whose_views_were_overtaken_asks_for_what_it_missed() {
-    let mut room = game_of(Android, &["AS 9S 4S 4H 7S 7H", "2H 3H 5H 5D 8D"], 0);
-    ["auto on"].into_iter().for_each(|line| room.say(CY, line));
+    let mut room = game_of(Android, &["AS 9S 4S 4H 7S 7H KS KH QS", "2H 3H 5H 5D 8D KD KC QH"], 0);
+    room.play_out(&[(ANN, "play KS"), (BO, "bull CLAIM"), (BO, "play KD"), (ANN, "bull CLAIM")]);
+    room.say(CY, "auto on");
     room.net.stall_ms = 200;
     [ANN, BO].into_iter().for_each(|id| room.say(id, "auto on"));
     room.within(60_000, |room| room.view(BO)["phase"] == "over");
     room.run(2000);
     let told = |id| Vec::from_iter(room.player(id).unwrap().story().calls());
-    assert!(told(ANN).len() > 1);
+    assert!(told(ANN).len() > 2);
     assert_eq!(told(BO), told(ANN));
 }
 
@@ -78,7 +79,11 @@ fn the_story_costs_a_move_no_bytes() {
     let heard = room.devices[BO].heard.take().unwrap();
     let views =
         heard.iter().filter(|bytes| matches!(decode(bytes), Ok(Message::ToPlayer(ToPlayer::View(_)))));
-    assert_eq!((views.count(), heard.len()), (MOVES.len(), MOVES.len() + 2), "six views and two answers");
+    assert_eq!(
+        (views.count(), heard.len()),
+        (MOVES.len(), 2 * MOVES.len() + 2),
+        "views, sealed steps and two answers"
+    );
     assert!(heard.iter().all(|bytes| bytes.len() < 90));
 }
 

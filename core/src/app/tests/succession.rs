@@ -3,9 +3,9 @@ use serde_json::json;
 use super::room::{Id, Room};
 use super::table::*;
 use crate::FaceKind::*;
-use crate::rules::{Game, Seat};
+use crate::PlatformEvent;
+use crate::session::Queueing;
 use crate::wire::{Certificate, Greeting, HostInfo, Hosting, Identity, Message, PROTOCOL_VERSION, encode};
-use crate::{Action, PlatformEvent};
 
 const HANDS: [&str; 4] = ["AS 2S 3S 4S", "2H 3H 4H", "3D 4D 5D", "4C 5C 6C"];
 const ELI: Id = 4;
@@ -73,48 +73,21 @@ fn a_handover_survives_the_death_of_either_side() {
 }
 
 #[test]
-fn followers_keep_their_hands_and_the_dead_hosts_claim_is_played_again() {
-    let mut room = game_of(Android, &HANDS, 0);
-    room.accept(ANN, "play AS 2S");
-    let hands = [BO, CY, DEV, ELI].map(|id| room.hand(id));
+fn a_minority_cannot_take_over_and_a_majority_brings_the_rest_along() {
+    let mut room = game(&HANDS);
+    let hand = room.hand(ELI);
     room.kill(ANN);
     room.run(29_000);
-    assert!(!room.can(CY, "takeover"));
+    assert!(!room.can(BO, "takeover"));
     room.run(4000);
-    assert!(room.stage_lines(CY)[1].contains("redealt for Ann"));
-    room.tap(CY, "take-over");
-    for id in [BO, DEV, ELI] {
-        assert_eq!(hosts(&room), [0; 0]);
-        room.audit.consents.push((id, CY));
-        room.tap(id, "follow");
-    }
-    room.within(500, |room| (1..5).all(|id| room.is_online(id)));
-    assert_eq!([BO, CY, DEV, ELI].map(|id| room.hand(id)), hands);
-    let view = room.view(BO);
-    assert_eq!(
-        [&view["host"], &view["turn"], &view["rank"], &view["pile"]],
-        [&json!(2), &json!(0), &json!("A"), &json!(0)]
-    );
-    assert_eq!(
-        room.screen(BO).banner.unwrap().text,
-        "Cy is the host now. Cards were redealt for Ann. The last play was taken back."
-    );
-}
-
-#[test]
-fn a_minority_cannot_take_over_and_a_majority_waits_a_moment_for_the_rest() {
-    let mut room = game(&HANDS);
-    room.bury(ANN);
     room.offer(BO);
     room.follow(CY, BO);
     room.run(60_000);
     assert_eq!(hosts(&room), [0; 0]);
     room.follow(DEV, BO);
     room.run(1500);
-    assert_eq!(hosts(&room), [0; 0]);
-    room.run(5000);
     assert!(hosts(&room) == [BO] && room.is_online(ELI));
-    assert_eq!((room.hand(ELI).len(), room.hand(DEV)), (39, cards(HANDS[3])));
+    assert_eq!((room.hand(ELI), room.hand(DEV)), (hand, cards(HANDS[3])));
 }
 
 #[test]
@@ -175,8 +148,13 @@ fn one_guests_word_does_not_depose_the_host() {
     for id in [ANN, CY] {
         let link = crate::session::LinkId::Dialed(1_000_000 + id as u64);
         room.dial(BO, link, room.devices[id].address().unwrap());
-        room.send(BO, link, encode(&Message::Hello(Greeting::new(PROTOCOL_VERSION))), None);
-        room.send(BO, link, encode(&Message::Hosting(Hosting::HostInfo(theirs.clone()))), None);
+        room.send(BO, link, encode(&Message::Hello(Greeting::new(PROTOCOL_VERSION))), Queueing::AfterView);
+        room.send(
+            BO,
+            link,
+            encode(&Message::Hosting(Hosting::HostInfo(theirs.clone()))),
+            Queueing::AfterView,
+        );
     }
     room.run(5000);
     assert!(hosts(&room) == [ANN] && (0..5).all(|id| room.is_online(id)));
@@ -210,26 +188,6 @@ fn the_table_outlives_two_hosts() {
     [ANN, BO].into_iter().for_each(|id| room.resume(id));
     room.run(4000);
     assert!(hosts(&room) == [CY] && (0..5).all(|id| room.is_online(id)));
-}
-
-#[test]
-fn accounts_that_do_not_add_up_lead_to_a_fresh_deal_with_the_same_seats() {
-    let mut room = game_of(Android, &["AS 2S", "2H 3H"], 0);
-    room.move_to_island(BO, 1);
-    // Bo's hand is now in Cy's too, as if one of their phones were lying.
-    let rest = crate::rules::Cards::pack(1).without(cards("AS 2S 4H 5H"));
-    room.swap_game(|_| Game::with_hands(&[cards("AS 2S"), cards("4H 5H"), rest], 1, Seat::at(0)));
-    room.run(10);
-    room.kill(ANN);
-    room.move_to_island(BO, 0);
-    room.run(33_000);
-    room.act(CY, Action::TakeOver);
-    room.run(100);
-    room.follow(BO, CY);
-    room.run(500);
-    assert_eq!(room.screen(BO).prompt.unwrap().title, "The game could not be rebuilt");
-    room.tap(CY, "confirm");
-    assert_eq!((room.view(BO)["phase"].clone(), room.view(BO)["you"].clone()), (json!("playing"), json!(1)));
 }
 
 #[test]

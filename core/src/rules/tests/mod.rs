@@ -3,7 +3,6 @@ mod deal;
 mod house;
 mod moves;
 mod properties;
-mod rebuild;
 mod story;
 
 use rand::rngs::Xoshiro256PlusPlus;

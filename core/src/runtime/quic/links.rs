@@ -14,7 +14,7 @@ use super::link::{Link, LinkReport};
 use super::outbox::Outbox;
 use crate::app::Input;
 use crate::limits::{DELIVERY_TIME, UNREAD_MESSAGES};
-use crate::session::{IoEvent, Latest, LinkId};
+use crate::session::{IoEvent, LinkId, Queueing};
 
 pub(in crate::runtime) struct Links {
     open: BTreeMap<LinkId, Arc<Outbox>>,
@@ -45,9 +45,9 @@ impl Links {
         );
     }
 
-    pub fn send(&self, link: LinkId, message: Vec<u8>, replaces: Option<Latest>) {
+    pub fn send(&self, link: LinkId, message: Vec<u8>, queueing: Queueing) {
         if let Some(outbox) = self.open.get(&link) {
-            outbox.push(message, replaces);
+            outbox.push(message, queueing);
         }
     }
 

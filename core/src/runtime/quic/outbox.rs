@@ -6,7 +6,7 @@ use tokio::sync::{Notify, SetOnce};
 
 use super::framing;
 use crate::runtime::lock;
-use crate::session::{Latest, SendQueue};
+use crate::session::{Queueing, SendQueue};
 
 #[derive(Default)]
 pub(super) struct Outbox {
@@ -17,8 +17,8 @@ pub(super) struct Outbox {
 
 impl Outbox {
     /// A peer that lets too many pile up loses its link.
-    pub fn push(&self, message: Vec<u8>, replaces: Option<Latest>) {
-        if !self.closed.initialized() && !lock(&self.unsent).push(message, replaces) {
+    pub fn push(&self, message: Vec<u8>, queueing: Queueing) {
+        if !self.closed.initialized() && !lock(&self.unsent).push(message, queueing) {
             self.close();
         }
         self.changed.notify_one();

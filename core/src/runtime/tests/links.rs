@@ -3,7 +3,7 @@ use std::net::{Ipv4Addr, UdpSocket};
 use super::{Rig, lock, send};
 use crate::app::Input;
 use crate::limits::{MESSAGE_BYTES, UNSENT_MESSAGES};
-use crate::session::{Effect, IoEvent, Latest, LinkId};
+use crate::session::{Effect, IoEvent, LinkId, Queueing};
 
 const DIALED: LinkId = LinkId::Dialed(1);
 
@@ -38,8 +38,7 @@ fn the_accepting_end_may_speak_first_and_the_longest_message_fits() {
 #[test]
 fn a_newer_view_replaces_an_unsent_one_and_is_not_overtaken() {
     let (host, guest, link) = pair();
-    let view =
-        |message: &[u8]| Effect::Send { link, message: message.to_vec(), replaces: Some(Latest::View) };
+    let view = |message: &[u8]| Effect::Send { link, message: message.to_vec(), queueing: Queueing::View };
     host.act([view(b"old"), send(link, b"news"), view(b"new")]);
     assert_eq!([guest.message().unwrap(), guest.message().unwrap()], [&b"new"[..], b"news"]);
 }

@@ -155,7 +155,7 @@ fn listen(port: u16) -> Effect {
 }
 
 fn send(link: LinkId, message: &[u8]) -> Effect {
-    Effect::Send { link, message: message.to_vec(), replaces: None }
+    Effect::Send { link, message: message.to_vec(), queueing: crate::session::Queueing::AfterView }
 }
 
 pub(super) fn block_on<T>(future: impl Future<Output = T>) -> T {

@@ -7,19 +7,15 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::TakeoverState;
+use super::candidacy::{Candidacy, Count, ballot, would_lose_game};
 use crate::rules::Seat;
 use crate::seat::Player;
 use crate::session::LinkId;
 use crate::session::context::Context;
 use crate::session::save_format::Promise;
 use crate::table::Table;
-use crate::wire::{
-    Ballot, Certificate, Departure, DeviceKey, HostInfo, Roster, Situation, TableView, Vote, Voting,
-};
+use crate::wire::{Certificate, Departure, DeviceKey, HostInfo, Keys, MemberId, Roster, Vote, Voting};
 
-/// With a majority in hand: the wait for devices that cannot be reached, and for people yet to tap.
-const WAIT_FOR_ABSENT: Duration = Duration::from_secs(2);
-const WAIT_FOR_UNDECIDED: Duration = Duration::from_secs(6);
 /// A handover takes the very next term, so a takeover that has not heard of it must skip one.
 const TERM_STEP: u32 = 2;
 
@@ -27,20 +23,6 @@ struct Offer {
     link: LinkId,
     certificate: Certificate,
     answered: bool,
-}
-
-struct Canvassed {
-    link: LinkId,
-    ballot: Option<Ballot>,
-}
-
-/// This device's own offer.
-struct Candidacy {
-    certificate: Certificate,
-    canvassed: BTreeMap<DeviceKey, Canvassed>,
-    /// When the latest vote came.
-    last_vote: Duration,
-    closes_at: Option<Duration>,
 }
 
 #[derive(Default)]
@@ -59,44 +41,6 @@ fn seat_of(roster: &Roster, key: DeviceKey) -> Option<Seat> {
     roster.seat_of(roster.with_key(key)?.id).filter(|_| !roster.removed.contains(&key))
 }
 
-fn ballot(cx: &Context, player: &Player, certificate: &Certificate) -> Ballot {
-    let Situation { roster, view } = player.situation();
-    let vote = certificate.vote(roster.table, &cx.identity);
-    Ballot {
-        vote,
-        roster: roster.clone(),
-        // The voter's unseen lie is no use to a candidate.
-        view: TableView { highlights: None, ..view.clone() },
-        unanswered: player.unanswered_play(),
-        story: player.story().clone(),
-    }
-}
-
-impl Candidacy {
-    fn ballots(&self) -> impl Iterator<Item = &Ballot> {
-        self.canvassed.values().filter_map(|canvassed| canvassed.ballot.as_ref())
-    }
-
-    /// The electors by the newest roster that anyone has, and those of them who have not voted.
-    fn electors(&self, player: &Player, departed: &[Vote]) -> (usize, Vec<DeviceKey>) {
-        let own = player.situation();
-        let newest = self
-            .ballots()
-            .filter(|theirs| theirs.view.stamp > own.view.stamp)
-            .max_by_key(|theirs| theirs.view.stamp);
-        let electors = || {
-            newest
-                .map_or(own.roster, |theirs| &theirs.roster)
-                .electors(self.certificate.from)
-                .filter(|&key| departed.iter().all(|word| word.voter != key))
-        };
-        let has_voted = |key: DeviceKey| {
-            key == self.certificate.to || self.ballots().any(|theirs| theirs.vote.voter == key)
-        };
-        (electors().count(), electors().filter(|&key| !has_voted(key)).collect())
-    }
-}
-
 impl Election {
     pub fn new(promised: Option<Promise>) -> Self {
         Self { promised, ..Self::default() }
@@ -106,8 +50,8 @@ impl Election {
         self.promised
     }
 
-    pub fn next_deadline(&self) -> Option<Duration> {
-        self.candidacy.as_ref()?.closes_at
+    pub fn next_deadline(&self, now: Duration) -> Option<Duration> {
+        Some(self.candidacy.as_ref()?.patient_until()).filter(|&time| time > now)
     }
 
     pub fn takeover(&self, cx: &Context, player: &Player, host_info: &HostInfo) -> TakeoverState {
@@ -120,15 +64,15 @@ impl Election {
         TakeoverState {
             host: id_of(host_info.host),
             may_offer: is_free && my_seat.is_some_and(|mine| best_offer.is_none_or(|best| mine < best)),
-            votes: self.candidacy.as_ref().map(|candidacy| {
-                let (electors, missing) = candidacy.electors(player, &self.departed);
-                (electors - missing.len(), electors / 2 + 1)
-            }),
+            votes: self.candidacy.as_ref().map(|candidacy| candidacy.votes(player, &self.departed)),
             offer: best_offer.filter(|_| is_free && my_seat.is_some()).map(|seat| roster.seats[seat].id),
             following: self.following.and_then(id_of),
-            may_start_afresh: self.candidacy.as_ref().is_some_and(|candidacy| {
-                candidacy.closes_at.is_none() && cx.now >= candidacy.last_vote + WAIT_FOR_UNDECIDED
-            }),
+            may_start_afresh: self
+                .candidacy
+                .as_ref()
+                .is_some_and(|candidacy| cx.now >= candidacy.patient_until()),
+            lacks_key: self.candidacy.as_ref().is_some_and(|candidacy| candidacy.lacks_key),
+            would_redeal: would_lose_game(player, host_info.host, &self.departed),
             is_doubtful: false,
         }
     }
@@ -137,8 +81,7 @@ impl Election {
         let term = host_info.term().max(self.promised.map_or(0, |(term, _)| term)).saturating_add(TERM_STEP);
         let certificate = Certificate::new(term, host_info.host, cx.identity.key());
         self.promised = Some((term, certificate.to));
-        self.candidacy =
-            Some(Candidacy { certificate, canvassed: BTreeMap::new(), last_vote: cx.now, closes_at: None });
+        self.candidacy = Some(Candidacy::new(cx.now, certificate));
     }
 
     pub fn follow(&mut self, key: DeviceKey) {
@@ -167,7 +110,7 @@ impl Election {
         if let Some(candidacy) = self.candidacy.as_mut().filter(|_| is_sought) {
             cx.keep(link);
             cx.send(link, Voting::Offer(candidacy.certificate.clone()));
-            candidacy.canvassed.insert(key, Canvassed { link, ballot: None });
+            candidacy.note_canvassed(key, link);
         }
     }
 
@@ -177,6 +120,10 @@ impl Election {
         if let Some(candidacy) = &mut self.candidacy {
             candidacy.canvassed.retain(|_, canvassed| canvassed.link != link);
         }
+    }
+
+    pub fn awaits_answer(&self, candidate: DeviceKey) -> bool {
+        self.offers.contains_key(&candidate) && !self.follows(candidate)
     }
 
     pub fn follows(&self, key: DeviceKey) -> bool {
@@ -244,6 +191,7 @@ impl Election {
                     self.withdraw(cx);
                 }
                 cx.keep(link);
+                cx.send(link, Voting::Seen(player.situation().view.stamp));
                 let answered = certificate.term <= host_info.term();
                 if answered {
                     cx.send(link, Voting::Promised(host_info.term()));
@@ -270,19 +218,9 @@ impl Election {
                 self.promised = Some((certificate.term, certificate.to));
                 candidacy.certificate = certificate;
             }
-            (Voting::Follow(ballot), Some(candidacy)) => {
-                let Ballot { vote, roster: theirs, view, .. } = &*ballot;
-                let is_sound = theirs.table == roster.table
-                    && theirs.mode == roster.mode
-                    && (Situation { roster: theirs, view }).is_sound();
-                let is_valid =
-                    is_sound && vote.voter == from && candidacy.certificate.is_backed_by(roster.table, vote);
-                if let Some(canvassed) =
-                    candidacy.canvassed.get_mut(&from).filter(|canvassed| is_valid && canvassed.link == link)
-                {
-                    canvassed.ballot = Some(*ballot);
-                    candidacy.last_vote = cx.now;
-                }
+            (Voting::Seen(stamp), Some(candidacy)) => candidacy.note_seen(link, stamp),
+            (Voting::Follow(ballot), Some(candidacy)) if ballot.vote.voter == from => {
+                candidacy.take_ballot(cx.now, roster, link, *ballot);
             }
             _ => {}
         }
@@ -301,32 +239,29 @@ impl Election {
         Some((offer.link, Voting::Follow(Box::new(ballot(cx, player, &offer.certificate)))))
     }
 
-    /// The new table, once a majority has followed and the rest have had their moment.
-    pub fn count(&mut self, cx: &mut Context, player: &Player, host_info: &HostInfo) -> Option<Table> {
-        let candidacy = self.candidacy.as_mut()?;
-        let (electors, missing) = candidacy.electors(player, &self.departed);
-        let wait = match missing.iter().any(|key| candidacy.canvassed.contains_key(key)) {
-            true => WAIT_FOR_UNDECIDED,
-            false if missing.is_empty() => Duration::ZERO,
-            false => WAIT_FOR_ABSENT,
-        };
-        candidacy.closes_at =
-            (2 * missing.len() < electors || electors == 0).then_some(candidacy.last_vote + wait);
-        candidacy.closes_at.filter(|&time| time <= cx.now)?;
-
-        let own = ballot(cx, player, &candidacy.certificate);
-        let ballots: Vec<&Ballot> = candidacy.ballots().chain([&own]).collect();
-        let votes = ballots.iter().map(|ballot| ballot.vote.clone()).collect();
-        let certificates = host_info.certificates_with(Certificate {
-            votes,
-            departed: self.departed.clone(),
-            ..candidacy.certificate.clone()
-        });
-        let table = Table::take_over(cx.now, certificates, &ballots, &mut cx.rng);
-        if table.is_none() {
-            // The newest roster has no place for this device.
-            self.withdraw(cx);
+    /// A seated browser has accepted this device's offer. It has no vote, only keys.
+    pub fn take_keys(&mut self, now: Duration, player: &Player, member: MemberId, keys: Keys) {
+        let is_seated = player.situation().roster.seat_of(member).is_some();
+        if let Some(candidacy) = self.candidacy.as_mut().filter(|_| is_seated && keys.is_sound()) {
+            candidacy.take_keys(now, member, keys);
         }
-        table
+    }
+
+    /// The new table, once a majority has followed and the newest copy opens. `gives_up_game`: even if it does not.
+    pub fn count(
+        &mut self,
+        cx: &mut Context,
+        player: &Player,
+        host_info: &HostInfo,
+        gives_up_game: bool,
+    ) -> Option<Table> {
+        match self.candidacy.as_mut()?.count(cx, player, host_info, &self.departed, gives_up_game) {
+            Count::Waiting => None,
+            Count::Won(table) => Some(*table),
+            Count::NoPlace => {
+                self.withdraw(cx);
+                None
+            }
+        }
     }
 }

@@ -54,6 +54,7 @@ impl Guest {
             tracing::info!(term = theirs.term(), "the table has a new host");
             self.lose_host(cx);
             cx.close_all_but(None);
+            self.overtaken_offer = Some(theirs.host).filter(|&host| self.election.awaits_answer(host));
             self.election = Election::new(self.election.promised());
             self.player.lose_link(cx.now);
             self.dial_soon(cx.now);

@@ -1,5 +1,6 @@
 //! A seat at another device's table, kept through every break.
 
+mod candidacy;
 mod election;
 mod hosting_messages;
 mod redial;
@@ -49,6 +50,8 @@ pub(super) struct Guest {
     /// The table that this device handed over, until the heir has shown that it has it.
     handover: Option<Handover>,
     election: Election,
+    /// Whose offer won before this player had answered it. A late yes is then no mistake.
+    overtaken_offer: Option<DeviceKey>,
     port: u16,
     /// `None` for a newcomer. Telling them also shows the host that its welcome was heard.
     told_addresses: Option<Vec<SocketAddr>>,
@@ -73,6 +76,7 @@ impl Guest {
             must_prove: false,
             handover,
             election: Election::default(),
+            overtaken_offer: None,
             port: cx.network.port.unwrap_or_default(),
             told_addresses: None,
             saved: None,
@@ -99,7 +103,7 @@ impl Guest {
     }
 
     pub fn resume(cx: &Context, seat: SavedSeat) -> Option<Self> {
-        let mut player = Player::new(cx.now, seat.roster, seat.view).ok()?;
+        let mut player = Player::new(cx.now, seat.roster, seat.view).ok()?.with_backup(seat.backup);
         player.lose_link(cx.now);
         let mut guest = Self::returning(cx, player, seat.host_info, seat.handover);
         guest.look_for_host(cx.now);
@@ -116,6 +120,7 @@ impl Guest {
             hints: self.hints.clone(),
             promised: self.election.promised(),
             handover: self.handover.clone(),
+            backup: self.player.backup().clone(),
         }
     }
 
@@ -160,7 +165,10 @@ impl Guest {
             .filter(|&time| time > now);
         let dials = self.player.offline_since().map(|_| self.redial.next_dials);
         let closing = self.closing.as_ref().map(|&(_, due)| due);
-        [dials, overdue, closing, self.save_due(), self.election.next_deadline()].into_iter().flatten().min()
+        [dials, overdue, closing, self.save_due(), self.election.next_deadline(now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Something suggests that the host can be reached now.
@@ -232,7 +240,7 @@ impl Guest {
             self.save(cx, false);
         }
         self.election
-            .count(cx, &self.player, &self.host_info)
+            .count(cx, &self.player, &self.host_info, false)
             .map(|table| Transition::BecomeHost(Box::new(table)))
     }
 

@@ -8,7 +8,7 @@ use crate::session::context::Context;
 use crate::session::links::Peer;
 use crate::session::{LinkId, Transition};
 use crate::table::Table;
-use crate::wire::{Departure, Hosting, MemberId, Mode, Roster, Ticket, Voting};
+use crate::wire::{Departure, Hosting, Keys, MemberId, Mode, Roster, Ticket, Voting};
 
 /// Having been on no network says nothing of the host, so it gets this long to answer.
 const WAIT_AFTER_NO_NETWORK: Duration = Duration::from_secs(5);
@@ -24,8 +24,12 @@ pub(crate) struct TakeoverState {
     /// Who offers, if this device could follow.
     pub offer: Option<MemberId>,
     pub following: Option<MemberId>,
-    /// This device's offer has waited in vain for a majority.
+    /// This device's offer has waited in vain, for a majority or for a key.
     pub may_start_afresh: bool,
+    /// It has its majority, but nobody who has accepted holds the key to the newest copy.
+    pub lacks_key: bool,
+    /// Nobody is left who could hold that key, so going on here would mean a new deal.
+    pub would_redeal: bool,
     /// It has been long enough that the table may have closed.
     pub is_doubtful: bool,
 }
@@ -69,7 +73,7 @@ impl Guest {
     pub fn follow(&mut self, cx: &mut Context, member: Option<MemberId>) -> bool {
         let offer = self.takeover(cx).offer.filter(|&offer| member.is_none_or(|seen| seen == offer));
         let Some(key) = offer.and_then(|id| self.player.situation().roster.member(id)?.key()) else {
-            return false;
+            return self.overtaken_offer.take() == Some(self.host_info.host);
         };
         self.election.follow(key);
         self.vote(cx);
@@ -83,7 +87,19 @@ impl Guest {
         allowed
     }
 
-    /// A new table, so that nothing is undone if the old one turns out to be alive.
+    /// A browser's player has accepted this device's offer.
+    #[allow(dead_code)]
+    pub fn take_keys(&mut self, cx: &Context, member: MemberId, keys: Keys) {
+        self.election.take_keys(cx.now, &self.player, member, keys);
+    }
+
+    /// With a majority, it is the same table without its game.
+    pub fn take_over_afresh(&mut self, cx: &mut Context) -> Option<Table> {
+        let is_allowed = self.takeover(cx).may_start_afresh;
+        is_allowed.then(|| self.election.count(cx, &self.player, &self.host_info, true)).flatten()
+    }
+
+    /// Without one it is a new table, so that nothing is undone if the old one turns out to be alive.
     pub fn start_afresh(&mut self, cx: &mut Context) -> Option<Table> {
         let situation = Some(self.player.situation()).filter(|_| self.takeover(cx).may_start_afresh)?;
         let (key, followers) = (cx.identity.key(), self.election.followers());
@@ -120,13 +136,17 @@ impl Guest {
             Voting::Offer(_) if me.has_left() => {
                 cx.part_with(link, Hosting::Leaving(Departure::new(&self.host_info, &cx.identity)));
             }
-            Voting::Offer(_) | Voting::Promised(_) | Voting::Follow(_) if !self.player.is_online() => {
+            Voting::Offer(_) | Voting::Promised(_) | Voting::Seen(_) | Voting::Follow(_)
+                if !self.player.is_online() =>
+            {
                 self.election.hear(cx, &self.player, &self.host_info, link, peer.key, message);
                 self.vote(cx);
             }
-            Voting::Offer(_) | Voting::Promised(_) | Voting::Follow(_) | Voting::Afresh(_) => {
-                self.drop_link(cx, link)
-            }
+            Voting::Offer(_)
+            | Voting::Promised(_)
+            | Voting::Seen(_)
+            | Voting::Follow(_)
+            | Voting::Afresh(_) => self.drop_link(cx, link),
         }
         None
     }

@@ -45,7 +45,7 @@ impl Host {
             Backing::Minority if may_overrule => {
                 tracing::info!(term = theirs.term(), "a takeover does not stand");
                 let certificate = self.sign(cx, theirs.term() + 1, ours.host)?;
-                self.served.table.overrule(cx.now, ours.certificates_with(certificate));
+                self.served.table.overrule(cx.now, ours.certificates_with(certificate), theirs.host);
             }
             Backing::Enough | Backing::Minority | Backing::Void
                 if theirs.table == ours.table && matches!(link, LinkId::Accepted(_)) =>

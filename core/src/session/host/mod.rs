@@ -1,5 +1,6 @@
 //! A table on this device: letting guests in, and finding those that are away.
 
+mod backup_feed;
 mod browsers;
 mod change_of_host;
 mod served_table;

@@ -1,8 +1,10 @@
 //! A table and everyone who is told about it. Links, browsers and the host's own player all get the
 //! same messages, and their requests all take the same way in.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
+use super::backup_feed::BackupFeed;
 use crate::seat::{Player, Welcome};
 use crate::session::context::Context;
 use crate::session::{Event, LinkId, Problem, User};
@@ -29,6 +31,7 @@ struct Subscriber {
     arrival: Arrival,
     feed: Feed,
     welcome: Welcome,
+    backup: BackupFeed,
     /// `None` for a link, whose player is on the other device.
     player: Option<Player>,
 }
@@ -52,7 +55,13 @@ impl ServedTable {
 
     /// From the next `publish` on, `client` plays as the member that `arrival` identifies.
     pub fn attach(&mut self, client: Client, arrival: Arrival, player: Option<Player>) {
-        let fresh = Subscriber { arrival, feed: Feed::Due, welcome: Welcome::default(), player };
+        let fresh = Subscriber {
+            arrival,
+            feed: Feed::Due,
+            welcome: Welcome::default(),
+            backup: BackupFeed::default(),
+            player,
+        };
         self.clients.entry(client).or_insert(fresh).feed = Feed::Due;
     }
 
@@ -195,6 +204,7 @@ impl ServedTable {
             cx.refund_all();
         }
         let mut asks = Vec::new();
+        let base = LazyCell::new(|| self.table.state().base());
         for (&client, subscriber) in &mut self.clients {
             let is_due = subscriber.feed == Feed::Due;
             let is_told = is_due || (changes.views && subscriber.feed == Feed::Current);
@@ -209,12 +219,22 @@ impl ServedTable {
                 };
                 subscriber.deliver(cx, client, ToPlayer::Roster(Box::new(roster)));
             }
+            let updates = match changes.steps.as_ref().filter(|_| !is_due) {
+                Some(steps) => subscriber.backup.follow(steps),
+                None => {
+                    subscriber.backup.renew(&self.table, (subscriber.arrival, viewer), &base, &mut cx.rng)
+                }
+            };
+            for update in updates {
+                subscriber.deliver(cx, client, ToPlayer::Backup(update));
+            }
             let again = subscriber.deliver(cx, client, ToPlayer::View(self.table.view(cx.now, viewer)));
             asks.extend(again.into_iter().map(|ask| (client, ask)));
             if let Some(story) = is_due.then(|| self.table.story()).flatten() {
                 subscriber.deliver(cx, client, story);
             }
         }
+        drop(base);
         for (client, ask) in asks {
             self.hear(cx, client, ask);
         }

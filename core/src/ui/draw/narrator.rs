@@ -120,16 +120,8 @@ impl<'a> Narrator<'a> {
             News::Left(member) => self.about_member("news-left", *member).text(),
             News::Reunited => self.about_member("news-reunited", host).text(),
             News::GameEnded => self.about_member("news-game-ended", host).text(),
-            News::AccountsDisagreed => self.words.text("accounts-body"),
-            News::NewHost { redealt, claim_taken_back } => {
-                let names = self.list(redealt.iter().copied());
-                let sentences = [
-                    Some(self.about_member("news-new-host", host).text()),
-                    (!redealt.is_empty()).then(|| self.words.say("news-redealt").with("names", names).text()),
-                    claim_taken_back.then(|| self.words.text("news-claim-taken-back")),
-                ];
-                sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-            }
+            News::GameLost => self.words.text("game-lost-body"),
+            News::NewHost => self.about_member("news-new-host", host).text(),
         })
     }
 }

@@ -3,7 +3,6 @@
 use super::TablePainter;
 use crate::config::FaceKind;
 use crate::ui::{Action, Control, Phrase, Tone};
-use crate::wire::Kind;
 
 impl TablePainter<'_> {
     /// The headline, lines and buttons.
@@ -12,14 +11,10 @@ impl TablePainter<'_> {
             (self.painter, self.words, self.narrator, self.situation.roster);
         let takeover = &painter.device.overview.takeover;
         let host = takeover.host_of(roster);
-        let lost = roster
-            .seats
-            .iter()
-            .filter(|m| m.id == host || m.has_left() || !matches!(m.kind, Kind::App { .. }));
-        let names = narrator.list(lost.map(|member| member.id));
-        let redeal = self.situation.running().map(|_| {
-            words.say("would-be-redealt").flag("some", !names.is_empty()).with("names", names).text()
-        });
+        let fate_of_cards =
+            self.situation.running().filter(|_| !takeover.lacks_key).map(|_| {
+                words.text(if takeover.would_redeal { "would-be-redealt" } else { "no-card-moves" })
+            });
 
         let mut controls = Vec::new();
         let guarded = |id, label, action| painter.guarded((id, 0), painter.button(id, label, action));
@@ -31,7 +26,11 @@ impl TablePainter<'_> {
                     .may_start_afresh
                     .then(|| guarded("afresh", "afresh", Action::StartAfresh).tone(Tone::Primary)),
             );
-            words.say("offering").with("count", need.saturating_sub(have)).text()
+            if takeover.lacks_key {
+                words.text("offering-lacks-key")
+            } else {
+                words.say("offering").with("count", need.saturating_sub(have)).text()
+            }
         } else if let Some(member) = takeover.offer {
             let button = Control::new(
                 "follow",
@@ -60,7 +59,7 @@ impl TablePainter<'_> {
                 .text()
         };
         let is_deciding = !controls.is_empty() || takeover.votes.is_some();
-        let lines = [first_line].into_iter().chain(redeal.filter(|_| is_deciding)).collect();
+        let lines = [first_line].into_iter().chain(fate_of_cards.filter(|_| is_deciding)).collect();
         controls.extend(takeover.may_withdraw().then(|| guarded("withdraw", "cancel", Action::Withdraw)));
         controls.extend(takeover.is_doubtful.then(|| guarded("go-home", "leave", Action::Leave)));
         controls.extend(painter.no_wifi_button().filter(|_| painter.device.overview.no_network));

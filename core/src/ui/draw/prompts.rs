@@ -108,12 +108,12 @@ impl Painter<'_> {
                 ("battery", 0),
                 ask("battery", "battery-title", "battery-body", ("hand-over", Tone::Primary)),
             ),
-            Dialog::AccountsDisagreed if seated?.player.may_order(Order::Start) => self.guarded_prompt(
-                ("accounts", 0),
-                ask("accounts", "accounts-title", "accounts-body", ("deal-afresh", Tone::Primary)),
+            Dialog::GameLost if seated?.player.may_order(Order::Start) => self.guarded_prompt(
+                ("game-lost", 0),
+                ask("game-lost", "game-lost-title", "game-lost-body", ("deal-afresh", Tone::Primary)),
             ),
-            Dialog::AccountsDisagreed => {
-                self.notice("accounts", words.text("accounts-title"), words.text("accounts-body"))
+            Dialog::GameLost => {
+                self.notice("game-lost", words.text("game-lost-title"), words.text("game-lost-body"))
             }
             Dialog::Problem(problem @ Problem::PermissionRefused) => self.confirmation(
                 "permission",

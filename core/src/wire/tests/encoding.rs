@@ -1,8 +1,11 @@
 use std::{env, fs};
 
-use super::samples::{ballot, every_message};
+use super::samples::{backup, ballot, every_message};
 use super::*;
-use crate::limits::{ADDRESSES_A_DEVICE, CERTIFICATES, MESSAGE_BYTES, NAME_BYTES, REMOVED_KEYS, WATCHERS};
+use crate::limits::{
+    ADDRESSES_A_DEVICE, BASE_BYTES, CERTIFICATES, MESSAGE_BYTES, NAME_BYTES, REMOVED_KEYS, STEPS_A_COPY,
+    WATCHERS,
+};
 use crate::rules::MAX_PLAYERS;
 
 fn signed_by(voters: usize) -> Certificate {
@@ -82,7 +85,7 @@ fn a_message_past_the_limit_is_refused() {
 }
 
 #[test]
-fn the_largest_sound_roster_fits_in_a_message() {
+fn the_largest_sound_ballot_fits_in_a_message() {
     let mut roster = roster((MAX_PLAYERS + WATCHERS - 1) as u8);
     for member in roster.members_mut() {
         member.name = Name::clean(&"👍🏽".repeat(NAME_BYTES)).unwrap();
@@ -93,6 +96,7 @@ fn the_largest_sound_roster_fits_in_a_message() {
     roster.certificates = vec![signed_by(MAX_PLAYERS); CERTIFICATES];
     roster.removed = vec![device(99).key(); REMOVED_KEYS];
     assert!(roster.is_sound());
-    let bytes = encode(&ballot(roster)).len();
+    let largest = backup(BASE_BYTES - ring::aead::MAX_TAG_LEN, STEPS_A_COPY, MAX_PLAYERS);
+    let bytes = encode(&ballot(roster, largest)).len();
     assert!(bytes <= MESSAGE_BYTES, "{bytes}");
 }

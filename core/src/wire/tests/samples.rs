@@ -35,12 +35,11 @@ pub(super) fn rosters() -> Vec<Roster> {
         ..roster(0)
     };
     let plain = |decks, bot_level| Options::new(decks, Some(2000), bot_level);
-    let new_host = News::NewHost { redealt: vec![MemberId(1), MemberId(2)], claim_taken_back: true };
     [
         (News::SeatMoved(MemberId(1)), Options { brisk: true, ..plain(Decks::Auto, BotLevel::Easy) }),
         (News::GameEnded, Options { locked: true, ..plain(Decks::One, BotLevel::Normal) }),
-        (new_host, plain(Decks::Two, BotLevel::Hard)),
-        (News::AccountsDisagreed, full.options),
+        (News::NewHost, plain(Decks::Two, BotLevel::Hard)),
+        (News::GameLost, full.options),
     ]
     .map(|(news, options)| Roster { news: Some(news), options, ..full.clone() })
     .into()
@@ -182,15 +181,21 @@ fn requests() -> [Request; 12] {
     ]
 }
 
-pub(super) fn ballot(roster: Roster) -> Message {
-    let (vote, unanswered) = (certificate().votes.remove(0), Some(cards("KC")));
-    Message::Voting(Voting::Follow(Box::new(Ballot {
-        vote,
-        roster,
-        view: house_view(),
-        unanswered,
-        story: story(),
-    })))
+fn backup_updates(base_bytes: usize, steps: usize, keys: usize) -> Vec<BackupUpdate> {
+    let mut seal = Seal::new(CopyKey([1; 32]), u64::MAX);
+    let mut updates = vec![BackupUpdate::Keys(Keys(vec![CopyKey([2; 32]); keys]))];
+    updates.extend(seal.base(vec![3; base_bytes]));
+    updates.extend((0..steps).filter_map(|_| seal.step(vec![4; crate::limits::STEP_BYTES])));
+    updates
+}
+
+pub(super) fn backup(base_bytes: usize, steps: usize, keys: usize) -> Backup {
+    backup_updates(base_bytes, steps, keys).into_iter().try_fold(Backup::default(), Backup::updated).unwrap()
+}
+
+pub(super) fn ballot(roster: Roster, backup: Backup) -> Message {
+    let (vote, TableView { stamp, deal, .. }) = (certificate().votes.remove(0), house_view());
+    Message::Voting(Voting::Follow(Box::new(Ballot { vote, roster, stamp, deal, is_playing: true, backup })))
 }
 
 pub(super) fn every_message() -> Vec<Message> {
@@ -201,6 +206,7 @@ pub(super) fn every_message() -> Vec<Message> {
     messages.extend(farewells().map(Message::Farewell));
     messages.extend(refusals().map(|refusal| Message::ToPlayer(ToPlayer::answer(9, Err(refusal)))));
     messages.extend(requests().map(|request| Message::ToHost(ToHost::Ask { number: 9, request })));
+    messages.extend(backup_updates(3, 1, 1).into_iter().map(|update| ToPlayer::Backup(update).into()));
     messages.extend([
         Message::ToPlayer(ToPlayer::answer(9, Ok(()))),
         Message::Pairing(Pairing::Waiting(Name::fixed("Zoë"))),
@@ -217,7 +223,8 @@ pub(super) fn every_message() -> Vec<Message> {
         Message::Hosting(Hosting::Leaving(Departure::new(&info, &device(1)))),
         Message::Voting(Voting::Offer(certificate())),
         Message::Voting(Voting::Promised(3)),
-        ballot(roster),
+        ballot(roster, backup(3, 1, 1)),
+        Message::Voting(Voting::Seen(house_view().stamp)),
         Message::Voting(Voting::Afresh("a link".to_owned())),
     ]);
     messages

@@ -129,6 +129,8 @@ impl Evening {
             self.tap(who, Action::Follow { member: member.0 });
         } else if takeover.may_offer && self.chance(3) {
             self.tap(who, Action::TakeOver);
+        } else if takeover.lacks_key && takeover.may_start_afresh && self.chance(3) {
+            self.room.act(id, Action::StartAfresh);
         } else if takeover.may_withdraw() && self.chance(12) {
             self.room.audit.count("offers and votes withdrawn");
             self.tap(who, Action::Withdraw);
