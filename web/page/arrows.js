@@ -11,7 +11,9 @@ const SCROLL_STEP_PX = 60;
  */
 function shown(layer, selector) {
   const all = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(selector)]);
-  return all.filter((element) => element.offsetParent !== null);
+  return all.filter(
+    (element) => element.offsetParent !== null && getComputedStyle(element).visibility === "visible",
+  );
 }
 
 /**

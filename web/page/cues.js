@@ -15,7 +15,6 @@ const BUZZES = {
 
 const SENTENCES_KEPT = 6;
 const MOST_IN_FLIGHT = 30;
-const MOST_AT_ONCE = 10;
 /** A flight may begin a few frames late. */
 const LANDING_MS = 100;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -54,8 +53,8 @@ function performOne(cue, language) {
     case "slide":
     case "sweep": {
       const seat = document.querySelector(`[data-seat="${cue.seat}"]`);
-      const middle = document.querySelector(".heap .middle");
-      return cue.type === "slide" ? fly(seat, middle, cue.count, 1) : fly(middle, seat, cue.count, -1);
+      const middle = document.querySelector(".scatter");
+      return cue.type === "slide" ? fly(seat, middle, cue, 1) : fly(middle, seat, cue, -1);
     }
   }
 }
@@ -82,20 +81,20 @@ function centre(element) {
 /**
  * @param {Element | null} from
  * @param {Element | null} to
- * @param {number} count
+ * @param {{ count: number, flight_ms: number, gap_ms: number }} flight
  * @param {1 | -1} growth Cards grow on their way to the middle, and shrink on their way to a seat.
  */
-function fly(from, to, count, growth) {
+function fly(from, to, { count, flight_ms: duration, gap_ms }, growth) {
   const sky = document.getElementById("flights");
   if (!from || !to || !sky || reducedMotion.matches || document.hidden) return;
   const [start, end] = [centre(from), centre(to)];
   // At the deal each seat has a flight of its own, and they leave one after another.
   const ahead = sky.childElementCount;
-  const cards = Math.min(count, MOST_AT_ONCE, MOST_IN_FLIGHT - ahead);
+  const cards = Math.min(count, MOST_IN_FLIGHT - ahead);
   for (let place = 0; place < cards; place++) {
     const card = sky.appendChild(Object.assign(document.createElement("span"), { className: "back" }));
     const turn = ((place * 23) % 40) - 20;
-    const [duration, delay] = [growth > 0 ? 380 : 520, place * 45 + ahead * 25];
+    const delay = place * gap_ms + ahead * 25;
     card.animate(
       {
         transform: [

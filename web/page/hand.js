@@ -1,7 +1,9 @@
 // The player's own cards: the hand, and the tray.
 
+import { creature } from "./art.js";
+import { card } from "./cards.js";
 import { classes, h } from "./dom.js";
-import { button, card, controlled, creature, iconButton, phrase, tappable } from "./parts.js";
+import { button, controlled, iconButton, phrase, tappable } from "./parts.js";
 
 /** @import { RankStack, TablePage, Tray, Words } from "../model.js" */
 
@@ -12,17 +14,17 @@ const STACKS_A_ROW = 7;
  * @param {Tray} tray
  * @param {Words} words
  */
-export function tray({ cards, size, empty_slots: free, empty, label }, words) {
+export function tray({ cards, face_up, size, empty_slots: free, empty, label }, words) {
   const emptier =
     empty &&
     (label ? controlled(empty, { class: "quiet put-back" }, empty.label) : iconButton(empty, "close"));
   return h(
     "div",
-    { class: classes("picks", size, cards.length + free > 2 && "several") },
+    { key: "picks", class: classes("picks", size, cards.length + free > 2 && "several") },
     h(
       "div",
       { class: "tray", role: "group", "aria-label": words["browser-picked"], "data-peek": "" },
-      cards.map((picked) => tappable(picked, {}, card(picked.face, false, true))),
+      cards.map((picked) => tappable(picked, {}, card(picked.face, { up: face_up, own: !face_up }))),
       Array.from({ length: free }, (_, slot) => h("span", { key: `free ${free - slot}`, class: "slot" })),
     ),
     label && h("small", { key: "label" }, label),
@@ -84,7 +86,7 @@ function stack(stack, hidden) {
       "aria-disabled": !stack.action,
       "data-repeats": "",
     },
-    card(stack.top, !hidden, true),
+    card(stack.top, { up: !hidden, own: true }),
     stack.badge && h("span", { class: "badge", "data-text": stack.badge }),
   );
 }

@@ -2,6 +2,7 @@
 
 import { followArrow } from "./arrows.js";
 import { actionOf, change, h } from "./dom.js";
+import { topLayer } from "./focus.js";
 
 /** @import { Word, Words } from "../model.js" */
 /** @import { Tap } from "./taps.js" */
@@ -19,12 +20,12 @@ function nameOf({ key, code }) {
 }
 
 /**
- * The element of the page whose `attribute` lists this key.
+ * The element of the top layer whose `attribute` lists this key.
  * @param {"data-keys" | "data-peek-keys"} attribute
  * @param {string} key
  */
 function listing(attribute, key) {
-  return document.querySelector(`main [${attribute}~="${CSS.escape(key)}"]`);
+  return topLayer()?.querySelector(`[${attribute}~="${CSS.escape(key)}"]`);
 }
 
 /** @type {[string, Word][]} */
@@ -79,7 +80,7 @@ export function watchKeys(tap, back) {
     const key = nameOf(event);
     if (key === "escape" && !event.repeat) return back();
     if (key.startsWith("arrow")) return followArrow(event);
-    if (event.target instanceof HTMLInputElement || document.querySelector("main[aria-hidden]")) return;
+    if (event.target instanceof HTMLInputElement) return;
     if (listing("data-peek-keys", key)) return peek(key);
     const onButton = event.target instanceof HTMLButtonElement;
     if (key === "enter" && onButton) return;
@@ -93,7 +94,8 @@ export function watchKeys(tap, back) {
   });
   // So it does after a click, which therefore leaves the focus where it was.
   addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest(".playing button")) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest(".playing button, .call button"))
+      event.preventDefault();
   });
   addEventListener("keyup", (event) => event.key && nameOf(event) === peekingKey && peek(null));
   addEventListener("pointerdown", () => change(document.body, "data-keyed", false));

@@ -1,21 +1,13 @@
 // What lies over the page: a sheet, a prompt, a banner, and word of a lost link.
 
+import { creature } from "./art.js";
+import { bubble, cardRow } from "./cards.js";
 import { classes, covered, h } from "./dom.js";
+import { invitationBox } from "./invitation.js";
 import { keyHelp } from "./keys.js";
-import {
-  button,
-  buttonRow,
-  controlled,
-  icon,
-  iconButton,
-  invitationBox,
-  list,
-  note,
-  options,
-  subject,
-} from "./parts.js";
+import { button, buttonRow, controlled, icon, iconButton, list, note, options, subject } from "./parts.js";
 
-/** @import { Control, Passage, Prompt, Screen, Sheet, Words } from "../model.js" */
+/** @import { Control, Passage, Picture, Prompt, Screen, Sheet, Words } from "../model.js" */
 /** @import { Local } from "./pages.js" */
 
 /**
@@ -23,13 +15,13 @@ import {
  * @param {Local} local
  */
 export function layers(screen, local) {
-  const { page, sheet, prompt, banner, words, table_screen } = screen;
+  const { page, sheet, prompt, bull, banner, words, table_screen } = screen;
   const seatAdvice = words[local.longOffline ? "browser-offline-long" : "browser-offline-hint"];
   const advice = table_screen ? words["browser-screen-offline"] : seatAdvice;
-  const lower = sheet && sheetLayer(sheet, words, local.awakeTip);
+  const lower = sheet && sheetLayer(sheet, prompt ? null : bull, words, local.awakeTip);
   return [
     lower && (prompt ? covered(lower) : lower),
-    prompt && promptLayer(prompt),
+    prompt && promptLayer(prompt, bull),
     h(
       "div",
       { key: "notices", class: "notices", role: "status" },
@@ -55,14 +47,26 @@ export function layers(screen, local) {
 }
 
 /**
+ * Over a game that goes on, Bull! stays where it was, so that reading never costs a call.
+ * @param {string} key
+ * @param {Control | null} bull
+ * @param {import("./dom.js").Child[]} children
+ */
+function veil(key, bull, ...children) {
+  const call = bull && h("div", { class: "call" }, h("div", { class: "moves" }, button(bull)));
+  return h("div", { key, class: classes("veil", bull && "over-game"), "data-layer": "" }, children, call);
+}
+
+/**
  * @param {Sheet} sheet
+ * @param {Control | null} bull
  * @param {Words} words
  * @param {string | false} tip
  */
-function sheetLayer({ id, title, invitation, passages, footer, dismiss, takes_tips }, words, tip) {
-  return h(
-    "div",
-    { key: `sheet ${id}`, class: "veil", "data-layer": "" },
+function sheetLayer({ id, title, invitation, passages, footer, dismiss, takes_tips }, bull, words, tip) {
+  return veil(
+    `sheet ${id}`,
+    bull,
     h("div", { class: "outside", "data-control": "outside", action: dismiss.action }),
     h(
       "div",
@@ -87,17 +91,24 @@ function sheetLayer({ id, title, invitation, passages, footer, dismiss, takes_ti
 }
 
 /** @param {Passage} passage */
-function passage({ heading, paragraphs, lines, controls, inline }) {
+function passage({ heading, picture, paragraphs, lines, controls, inline }) {
   return h(
     "section",
     {},
     heading && h("h3", {}, heading),
+    picture && illustration(picture),
     paragraphs.map((paragraph) => note("paragraph", paragraph)),
     list(lines),
     inline
       ? options(controls)
       : controls.length > 0 && h("ul", { key: "controls", class: "box" }, controls.map(choice)),
   );
+}
+
+/** @param {Picture} picture */
+function illustration({ avatar, bubble: claim, cards, spoken }) {
+  const props = { class: "picture", role: "img", "aria-label": spoken };
+  return h("div", props, creature(avatar), claim && bubble(claim), cardRow(cards));
 }
 
 /** @param {Control} control */
@@ -116,11 +127,16 @@ function choice(control) {
   );
 }
 
-/** @param {Prompt} prompt */
-function promptLayer({ id, title, body, controls }) {
-  return h(
-    "div",
-    { key: `prompt ${id}`, class: "veil", "data-layer": "" },
+/**
+ * @param {Prompt} prompt
+ * @param {Control | null} bull
+ */
+function promptLayer({ id, title, body, controls }, bull) {
+  // The page shows no keys on its buttons, so an answer by one would come as a surprise.
+  const answers = controls.map((control) => button({ ...control, keys: [] }));
+  return veil(
+    `prompt ${id}`,
+    bull,
     h(
       "div",
       {
@@ -133,7 +149,7 @@ function promptLayer({ id, title, body, controls }) {
       },
       h("h2", { id: "prompt-title" }, title),
       h("p", { id: "prompt-body" }, body),
-      h("div", { class: "choices" }, controls.map(button)),
+      h("div", { class: "choices" }, answers),
     ),
   );
 }

@@ -11,10 +11,10 @@ import { Link } from "./link.js";
 import { remember, typedName } from "./memory.js";
 import { noteName } from "./name.js";
 import { page } from "./pages.js";
-import { enlargeFor } from "./shared.js";
-import { windowClasses } from "./sizes.js";
+import { refit, windowClasses } from "./sizes.js";
 import { needsTap, watchForSound } from "./sounds.js";
-import { keepInSight } from "./table.js";
+import { keepInSight } from "./stage.js";
+import { enlargeFor } from "./table-screen.js";
 import { watchTaps } from "./taps.js";
 
 /** @import { Action, Frame, Screen } from "../model.js" */
@@ -71,6 +71,7 @@ function redraw() {
   change(app, "class", screen.table_screen ? "" : windowClasses());
   keepingFocus(() => draw(app, sketches));
   enlargeFor(app, screen.table_screen !== null);
+  refit();
   keepInSight();
   // A tab in the background still shows whose turn it is.
   document.title = (document.hidden && app.querySelector(".headline")?.textContent) || appName;

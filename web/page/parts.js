@@ -1,18 +1,10 @@
 // The pieces that pages are made of.
 
+import { creature } from "./art.js";
 import { classes, h } from "./dom.js";
-import { clamp, fitted, setLengths } from "./sizes.js";
 
-/** @import { Avatar, CardFace, Control, Invitation, Line, Phrase, QrGrid, ShownCard } from "../model.js" */
+/** @import { Avatar, Control, Line, Phrase } from "../model.js" */
 /** @import { Child, Props } from "./dom.js" */
-
-/** Drawn, because some phones show the suits' characters as emoji. */
-const SUITS = {
-  "♠": "M12 1C9 6 2 9 2 14a5 5 0 0 0 8.8 3.2C10.6 20 9.6 21.8 8 23h8c-1.6-1.2-2.6-3-2.8-5.8A5 5 0 0 0 22 14C22 9 15 6 12 1z",
-  "♥": "M12 22.5C9 17 1.5 13.5 1.5 7.5A5.4 5.4 0 0 1 12 6a5.4 5.4 0 0 1 10.5 1.5c0 6-7.5 9.5-10.5 15z",
-  "♦": "M12 .5Q16 7 21 12q-5 5-9 11.5Q8 17 3 12 8 7 12 .5z",
-  "♣": "M9 10.2a5 5 0 1 1 6 0 5 5 0 1 1-1.9 6.6c.2 3 1.2 5 2.9 6.2H8c1.7-1.2 2.7-3.2 2.9-6.2A5 5 0 1 1 9 10.2z",
-};
 
 const EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zm7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0";
 const ICONS = {
@@ -30,21 +22,6 @@ const ICONS = {
 export function icon(name) {
   const props = { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
   return h("svg", props, h("path", { d: ICONS[name] }));
-}
-
-/** @param {number} rgb */
-export function colour(rgb) {
-  return `#${rgb.toString(16).padStart(6, "0")}`;
-}
-
-/**
- * @param {Avatar | null} avatar
- * @param {Child[]} badges
- */
-export function creature(avatar, ...badges) {
-  if (!avatar) return null;
-  const props = { class: "avatar", "data-text": avatar.emoji, "--colour": colour(avatar.colour) };
-  return h("span", { ...props, "aria-hidden": "true" }, avatar.crowned && h("i", { class: "crown" }), badges);
 }
 
 /**
@@ -104,7 +81,7 @@ export function button(control) {
   return controlled(
     control,
     { class: `button ${control.tone}` },
-    h("span", {}, control.label),
+    h("span", {}, control.chosen && icon("check"), control.label),
     " ",
     control.detail && h("small", {}, control.detail),
   );
@@ -171,95 +148,37 @@ export function spokenAs(spoken, shown) {
 }
 
 /**
- * Both sides are always there, so that turning it over is a flip. It is a picture, so its rank is
- * not text that could be found, copied or translated.
- * @param {CardFace | null} face
- * @param {boolean} up
- * @param {boolean} own Peeking turns it over.
- */
-export function card(face, up, own = false) {
-  return h(
-    "span",
-    { class: classes("card", up && "up", own && "own"), "aria-hidden": "true" },
-    h("span", { class: "back" }),
-    h(
-      "span",
-      { class: classes("front", face?.red && "red"), "data-text": face?.rank },
-      face && h("svg", { viewBox: "0 0 24 24" }, h("path", { d: SUITS[face.suit] })),
-    ),
-  );
-}
-
-/**
- * @param {ShownCard} shown
+ * The page's heading, where the focus starts.
  * @param {Props} props
+ * @param {(Child | Child[])[]} children
  */
-export function shownCard({ id, face, wrong, spoken }, props) {
-  const described = spoken && { role: "img", "aria-label": spoken };
-  return h(
-    "span",
-    { key: id, class: classes("shown-card", wrong && "wrong"), ...described, ...props },
-    card(face, face !== null),
-    wrong && icon("close"),
-  );
+export function heading(props, ...children) {
+  return h("h1", { "data-start": "", tabindex: -1, ...props }, ...children);
 }
 
-/** @param {ShownCard[]} cards */
-export function fan(cards) {
-  const shown = cards.map((one, place) => shownCard(one, { "--place": place - (cards.length - 1) / 2 }));
-  const drawn = fitted((box, width, height) =>
-    setLengths(box, { "--w": clamp(32, 0.62 * height, 0.21 * width) }),
-  );
-  return shown.length > 0 && h("div", { class: "fan", drawn }, h("div", {}, shown));
+/** @param {string | null} word */
+export function stamp(word) {
+  return word && h("p", { key: word, class: "stamp", "aria-hidden": "true" }, word);
 }
 
-const QUIET_MODULES = 4;
-const MODULE_PX = 12;
-
-/**
- * On a canvas, which a browser that darkens every page leaves alone.
- * @param {QrGrid} grid
- * @param {string | null} link
- */
-function qrCode({ width, modules, spoken }, link) {
-  const side = (width + 2 * QUIET_MODULES) * MODULE_PX;
-  const corner = (/** @type {number} */ place) => (place + QUIET_MODULES) * MODULE_PX;
-  /** @param {Element} canvas */
-  function created(canvas) {
-    const pen = /** @type {HTMLCanvasElement} */ (canvas).getContext("2d");
-    if (!pen) return;
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, side, side);
-    pen.fillStyle = "#000";
-    modules.forEach((dark, at) => {
-      if (dark) pen.fillRect(corner(at % width), corner(Math.floor(at / width)), MODULE_PX, MODULE_PX);
-    });
-  }
-  return h("canvas", {
-    key: `qr ${link}`,
-    class: "qr",
-    width: side,
-    height: side,
-    role: "img",
-    "aria-label": spoken,
-    created,
-  });
-}
-
-/** @param {Invitation} invitation */
-export function invitationBox({ title, code, hint, link, qr, enlarge, full_size }) {
-  const picture = qr && qrCode(qr, link);
+/** @param {{ leave: Control, rules: Control, menu: Control }} page */
+export function topBar({ leave, rules, menu }) {
   return h(
     "div",
-    { class: "box invitation" },
-    h(
-      "div",
-      {},
-      note("lead", title),
-      code && h("p", { class: "code", dir: "ltr" }, code),
-      note("dim", hint),
-      full_size && !code && link && h("code", { dir: "ltr" }, link),
-    ),
-    picture && enlarge ? controlled(enlarge, {}, picture) : picture,
+    { key: "top", class: "top" },
+    controlled(leave, { class: "quiet" }, icon("leave"), leave.label),
+    h("span", { class: "grow" }),
+    iconButton(rules, "rules"),
+    iconButton(menu, "menu"),
   );
+}
+
+/**
+ * What stays at the foot of a page while the rest scrolls.
+ * @param {{ status: string | null, controls: Control[] }} page
+ * @param {Child} [first]
+ */
+export function footing({ status, controls }, first) {
+  const waiting = h("div", { role: "status" }, note("lead", status));
+  return h("div", { key: "footing", class: "footing" }, first, waiting, buttonRow(controls));
 }

@@ -42,34 +42,37 @@ export function setLengths(box, properties) {
   for (const [name, pixels] of Object.entries(properties)) box.style.setProperty(name, `${pixels}px`);
 }
 
-/** @type {Map<Element, { fit: Fitting, size?: DOMRectReadOnly }>} */
+/** @type {Map<Element, Fitting>} */
 const boxes = new Map();
 
-// It reports after layout and before painting, outer boxes first.
-const observer = new ResizeObserver((entries) => {
-  for (const { target, contentRect: size } of entries) {
-    const box = boxes.get(target);
-    if (!box) continue;
-    box.size = size;
-    box.fit(/** @type {HTMLElement} */ (target), size.width, size.height);
-  }
-});
+/** @param {Element} box */
+function fitOne(box) {
+  boxes.get(box)?.(/** @type {HTMLElement} */ (box), box.clientWidth, box.clientHeight);
+}
+
+// It reports after layout and before painting.
+const observer = new ResizeObserver((entries) => entries.forEach(({ target }) => fitOne(target)));
 
 /**
- * Gives a `drawn` hook that fits a box's contents to it, now and whenever its size changes. The
+ * Gives a `drawn` hook that fits a box's contents to it, at each `refit` and whenever its size changes. The
  * contents must have no say in that size.
  * @param {Fitting} fit
  */
 export function fitted(fit) {
   return (/** @type {Element} */ element) => {
-    const size = boxes.get(element)?.size;
     if (!boxes.has(element)) observer.observe(element);
-    boxes.set(element, { fit, size });
-    if (size) fit(/** @type {HTMLElement} */ (element), size.width, size.height);
-    for (const box of boxes.keys()) {
-      if (box.isConnected) continue;
+    boxes.set(element, fit);
+  };
+}
+
+/** Fits every box to what has just been drawn in it, so that cards can fly from their new places at once. */
+export function refit() {
+  for (const box of boxes.keys()) {
+    if (box.isConnected) {
+      fitOne(box);
+    } else {
       observer.unobserve(box);
       boxes.delete(box);
     }
-  };
+  }
 }

@@ -45,6 +45,6 @@ for (const [name, device, invitationOf] of [
 }
 
 test("a black suit stands out from its card", async (t) => {
-  const { data } = await picture(await darkened(t, PHONE), "reveal", "[data-control=stack-A] svg");
+  const { data } = await picture(await darkened(t, PHONE), "reveal", "[data-control=stack-A] .suit");
   assert.ok(contrast(data) > 128, `a contrast of ${contrast(data)}`);
 });

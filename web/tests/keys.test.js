@@ -51,7 +51,7 @@ function unreachable() {
   }
   const strays = [...reached].filter((control) => !layer.contains(control));
   const missed = [...layer.querySelectorAll("button, a, input")].filter(
-    (control) => control.checkVisibility() && !reached.has(control),
+    (control) => control.checkVisibility({ visibilityProperty: true }) && !reached.has(control),
   );
   return [...strays, ...missed].map((control) => control.outerHTML);
 }

@@ -23,17 +23,17 @@ const SETTINGS = {
   tablet: { device: TABLET, pictures: false },
   laptop: { device: LAPTOP, axe: true },
   phone: { device: { ...PHONE, viewport: { width: 390, height: 780 } } },
-  "screen-720p": { device: { viewport: { width: 1280, height: 720 } }, shared: true, axe: true },
+  "screen-720p": { device: { viewport: { width: 1280, height: 720 } }, tableScreen: true, axe: true },
   "screen-4k": {
     device: { viewport: { width: 3840, height: 2160 } },
-    shared: true,
+    tableScreen: true,
     language: "de",
     pictures: false,
   },
-  "screen-tablet": { device: TABLET, shared: true },
+  "screen-tablet": { device: TABLET, tableScreen: true },
   "screen-tablet-sideways": {
     device: { viewport: { width: 1106, height: 820 } },
-    shared: true,
+    tableScreen: true,
     language: "ar-XB",
     pictures: false,
   },
@@ -41,7 +41,7 @@ const SETTINGS = {
 
 for (const [
   setting,
-  { device, textScale = 1, language = "en", axe, shared = false, pictures = true },
+  { device, textScale = 1, language = "en", axe, tableScreen = false, pictures = true },
 ] of Object.entries(SETTINGS)) {
   test(`every screen fits, and Bull and Play never move: ${setting}`, MEASURES_TEXT, async (t) => {
     const guest = await easel(t, (await host(t)).view.link, device, { textScale });
@@ -49,7 +49,7 @@ for (const [
     rmSync(directory, { recursive: true, force: true });
     const [faults, places] = [[], new Set()];
     for (const [name, screen] of Object.entries(sampleScreens(language))) {
-      if (Boolean(screen.table_screen) !== shared) continue;
+      if (Boolean(screen.table_screen) !== tableScreen) continue;
       await guest.show(screen);
       await guest.settle();
       const found = [
@@ -59,10 +59,10 @@ for (const [
       if (pictures || found.length > 0) await guest.page.screenshot({ path: join(directory, `${name}.png`) });
       faults.push(...found.map((fault) => `${name}: ${fault}`));
       if (screen.page.table?.watching === false)
-        places.add(JSON.stringify(await guest.page.locator(".moves").boundingBox()));
+        places.add(JSON.stringify(await guest.page.locator("main .moves").boundingBox()));
     }
     assert.deepEqual(faults, []);
-    assert.equal(places.size, shared ? 0 : 1, [...places].join());
+    assert.equal(places.size, tableScreen ? 0 : 1, [...places].join());
     const root = await guest.page.evaluate(() => [document.dir, getComputedStyle(document.body).fontSize]);
     assert.deepEqual(root, [language === "ar-XB" ? "rtl" : "ltr", `${16 * textScale}px`]);
   });
@@ -78,9 +78,9 @@ test("names of the widest letters keep to their seats", MEASURES_TEXT, async (t)
   const { link } = (await host(t)).view;
   const faults = [];
   for (const setting of ["small-phone", "large-text", "phone", "laptop", "screen-720p", "screen-tablet"]) {
-    const { device, textScale, shared } = SETTINGS[setting];
+    const { device, textScale, tableScreen } = SETTINGS[setting];
     const guest = await easel(t, link, device, { textScale });
-    for (const name of shared ? ["screen-ten-players"] : ["claim", "six-players", "ten-players"]) {
+    for (const name of tableScreen ? ["screen-ten-players"] : ["claim", "six-players", "ten-players"]) {
       const screen = structuredClone(samples[name]);
       for (const seat of screen.page.table.seats) seat.short_name = "W".repeat(11);
       await guest.show(screen);
@@ -95,7 +95,7 @@ test("names of the widest letters keep to their seats", MEASURES_TEXT, async (t)
 
 test("an emptied stack shows no rank", async (t) => {
   const guest = await easel(t, (await host(t)).view.link, PHONE);
-  const faces = "[data-control=stack-4] :is([data-text], svg)";
+  const faces = "[data-control=stack-4] :is([data-text], .suit)";
   await guest.show(samples["your-turn"]);
   assert.equal(await guest.count(faces), 2);
   await guest.show(samples["stack-emptied"]);
@@ -119,8 +119,7 @@ test("a key presses whatever the core gave it to", async (t) => {
 
 test("with 98 cards, ten seats, the smallest phone and the largest text, every stack can be picked", async (t) => {
   const fullest = structuredClone(samples["hand-of-98"]);
-  const { seats, ring_height, row_length } = samples["ten-players"].page.table;
-  Object.assign(fullest.page.table, { seats, ring_height, row_length });
+  fullest.page.table.seats = samples["ten-players"].page.table.seats;
   const { hand } = fullest.page.table;
   const guest = await easel(t, (await host(t)).view.link, SMALL_PHONE, { textScale: 2 });
   await guest.show(fullest);
@@ -160,7 +159,7 @@ test("a hurried thumb that slides within a button presses it, and one that slide
 test("cards fly between a seat and the pile, take no taps, and stay put under reduced motion", async (t) => {
   const guest = await easel(t, (await host(t)).view.link, PHONE);
   const screen = samples.claim;
-  const cue = { type: "slide", seat: screen.page.table.seats[0].id, count: 3 };
+  const cue = { type: "slide", seat: screen.page.table.seats[0].id, count: 3, flight_ms: 380, gap_ms: 45 };
   await guest.page.evaluate(() => {
     window.flown = [];
     const note = ({ addedNodes }) => window.flown.push(...addedNodes);

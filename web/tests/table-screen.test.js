@@ -12,7 +12,7 @@ async function tableScreen(t, ann) {
   await tv.visit(new URL(ann.view.link).origin);
   await choose(tv, "be-screen");
   await ann.answer("screen", "yes");
-  await tv.sees(".shared");
+  await tv.sees(".table-screen");
   return tv;
 }
 
@@ -43,7 +43,7 @@ test("after a reload it asks for one tap, within which an iPad's voice is woken 
   await choose(tv, "keep-awake");
   await until(() => !tv.frames.at(-1).wants.stay_awake);
   await tv.page.reload();
-  await tv.sees(".shared");
+  await tv.sees(".table-screen");
   assert.equal(await tv.count(".notice.tap"), 0);
 });
 
@@ -62,7 +62,7 @@ test("a remote's Back and Escape leave the game in sight, and the scores outlast
   await tv.sees("[data-link=live]");
   ann.say("quit");
   await tv.sees("[data-link=ended]");
-  assert.equal(await tv.count(".shared .board li"), 3);
+  assert.equal(await tv.count(".table-screen .board li"), 3);
   await tv.settle();
   await tv.page.screenshot({ path: join(TARGET, "screenshots/browser/screen-closed.png") });
 });

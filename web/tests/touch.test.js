@@ -131,7 +131,7 @@ test("a lie looks and sounds like the truth, to a neighbour and to the table", a
 
   async function glance() {
     await cy.settle();
-    return [await cy.page.locator(".stage").screenshot(), await cy.page.locator(".moves").screenshot()];
+    return [await cy.page.locator(".table").screenshot(), await cy.page.locator(".moves").screenshot()];
   }
   await pick(cy, falseStack());
   const lying = await glance();

@@ -5,7 +5,7 @@ export function nextMove({ suspicious, guided }) {
   if (!document.querySelector(".playing") || document.querySelector(".prompt")) return { over: true };
   if (document.querySelector("[data-pending]")) return null;
   const yourTurn = document.querySelector("[data-kind=your_turn]");
-  const isChosen = document.querySelector(".stage .option[aria-pressed=true]");
+  const isChosen = document.querySelector(".offers .option[aria-pressed=true]");
   const unchosen = isChosen ? null : ready("claim");
   const skips = document.querySelectorAll(".stack").length % 2 === 0;
   const move = guided

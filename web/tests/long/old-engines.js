@@ -125,7 +125,7 @@ for (const version of Object.keys(QT_OF_CHROMIUM)) {
     });
     await press("Return");
     await ann.answer("screen", "yes");
-    await until(() => sees(".shared.lobby"));
+    await until(() => sees(".table-screen.lobby"));
     await photograph("live-lobby");
 
     ann.say("start");
@@ -134,9 +134,9 @@ for (const version of Object.keys(QT_OF_CHROMIUM)) {
     const widths = await until(async () => {
       await until(() => ann.view.pile >= 4 && ann.view.can.includes("bull"), 120_000);
       ann.say(`bull ${ann.view.claim.id}`);
-      await until(() => sees(".judged .stamp"));
+      await until(() => sees(".face-off .stamp"));
       await photograph("live-reveal", STAMPING_MS);
-      const faces = `[...document.querySelectorAll(".judged .up > .front")]`;
+      const faces = `[...document.querySelectorAll(".face-off .up > .front")]`;
       const found = await run(`${faces}.map((face) => face.getBoundingClientRect().width)`);
       return found.length > 0 && found;
     }, 120_000);
