@@ -61,3 +61,10 @@ pub(super) struct WelcomeState {
     /// The title and the lines of the last result that a table screen showed.
     pub last_scores: (Option<String>, Vec<Line>),
 }
+
+impl DeviceState {
+    /// What a browser without a seat knows of the table.
+    pub fn visitor(&self) -> Option<&Visitor> {
+        if let StartPage::Welcome(welcome) = &self.start_page { Some(&welcome.visitor) } else { None }
+    }
+}

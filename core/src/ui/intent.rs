@@ -75,7 +75,18 @@ fn answer_claim(player: &Player, claim: ClaimId, answer: Request) -> Option<Inte
 
 impl Presenter {
     pub fn act(&mut self, player: Option<&Player>, action: Action) -> Option<Intent> {
+        let intent = self.interpret(player, action);
         self.is_stale = true;
+        self.tap_guard.is_answer_due = match &intent {
+            Some(Intent::Command(command)) => matches!(command, Command::Pick(_)),
+            // These uncover whatever lies behind, which the player has not asked for.
+            Some(Intent::Leave | Intent::Dismissed) => false,
+            _ => true,
+        };
+        intent
+    }
+
+    fn interpret(&mut self, player: Option<&Player>, action: Action) -> Option<Intent> {
         let situation = player.map(Player::situation);
         let command = |command| Some(Intent::Command(command));
         let go = |destination| Some(Intent::Go(destination));

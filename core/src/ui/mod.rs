@@ -18,6 +18,7 @@ mod settings;
 mod shown_lies;
 mod sounds;
 mod tap_guard;
+mod targets;
 #[cfg(test)]
 mod tests;
 

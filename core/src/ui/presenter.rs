@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::draw::{self, Drawing};
+use super::draw;
 use super::qr::LastQr;
 use super::shown_lies::ShownLies;
 use super::tap_guard::TapGuard;
@@ -56,8 +56,6 @@ pub(super) struct Presenter {
     pub keeps_awake: bool,
     pub creature: Option<Creature>,
     pub shown_lies: ShownLies,
-    /// The first page has come up under a finger that was on a table.
-    pub has_left_table: bool,
     /// The announcer's latest sentence, and when it was due.
     pub speech: Option<(String, Duration)>,
     /// When Nudge appears. `None` once it has.
@@ -86,12 +84,11 @@ impl Presenter {
             keeps_awake: true,
             creature: None,
             shown_lies: ShownLies::default(),
-            has_left_table: false,
             speech: None,
             nudge_at: None,
             cues: Vec::new(),
             privacy_url: None,
-            tap_guard: TapGuard::default(),
+            tap_guard: TapGuard::for_face(words.kind),
             last_qr: LastQr::default(),
             is_stale: true,
         }
@@ -114,7 +111,6 @@ impl Presenter {
             }
             Event::Viewed => {
                 self.nudge_at = Some(now + UNTIL_NUDGE);
-                self.has_left_table = player.is_some_and(|player| !player.situation().roster.options.brisk);
                 self.drop_layers_about_the_departed(player);
             }
             Event::Picked => self.feel(Haptic::Pick),
@@ -232,8 +228,12 @@ impl Presenter {
         let in_suspense = player.and_then(|player| player.in_suspense(now));
         let player = in_suspense.as_ref().or(player);
         self.last_qr.prepare(player.and_then(|player| draw::link(words, player.situation().roster)));
-        let Drawing { screen, guarded } = draw::screen(now, self, player, device, face_words);
-        self.tap_guard.note_shown(now, guarded);
+        let mut screen = draw::screen(now, self, player, device, face_words);
+        let at_the_door = device.visitor().and_then(|visitor| visitor.options);
+        if let Some(options) = player.map(|player| player.situation().roster.options).or(at_the_door) {
+            self.tap_guard.is_off = options.brisk;
+        }
+        self.tap_guard.apply(now, &mut screen);
         // A sheet that had nothing left to say must not come back by itself.
         self.sheet.take_if(|_| screen.sheet.is_none());
         self.is_stale = false;

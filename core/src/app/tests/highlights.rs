@@ -143,6 +143,7 @@ fn two_people_get_a_bot_and_a_game_in_one_tap() {
 #[test]
 fn a_second_tap_that_left_a_table_starts_nothing() {
     let mut room = lobby_of(Android, 1, 4000);
+    room.screen(ANN);
     room.act(ANN, Action::Leave);
     let Page::Home { home } = room.screen(ANN).page else { panic!() };
     assert!(home.main.iter().chain(&home.minor).all(|control| control.enabled && control.action.is_none()));

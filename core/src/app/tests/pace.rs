@@ -135,11 +135,11 @@ fn a_button_that_has_just_appeared_or_changed_ignores_taps_for_a_moment() {
     let mut room = game_of(Android, &["AS 2S", "2H"], 500);
     room.accept(ANN, "play AS");
     room.aim(CY, "bull");
-    room.run(100);
+    room.run(600);
     room.accept(BO, "play 2H");
     let page = room.table_page(CY);
     let pass = page.pass.unwrap();
-    assert!(page.bull.enabled && pass.enabled && page.bull.action.is_none() && pass.action.is_none());
+    assert!(!page.bull.enabled && !pass.enabled && page.bull.action.is_none() && pass.action.is_none());
     room.run(500);
     let now = room.now;
     let Page::Playing { table } = room.app(CY).take_frame(now).expect("a frame comes by itself").screen.page
@@ -152,6 +152,7 @@ fn a_button_that_has_just_appeared_or_changed_ignores_taps_for_a_moment() {
 #[test]
 fn a_thumb_on_its_way_to_play_does_not_dismiss_the_news_that_the_table_has_closed() {
     let mut room = game_of(Android, &["AS 2S", "2H"], 500);
+    room.screen(BO);
     room.act(ANN, Action::Leave);
     room.run(10);
     let notice = |room: &mut Room| room.screen(BO).prompt.unwrap().controls.remove(0).action;

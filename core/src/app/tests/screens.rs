@@ -13,14 +13,14 @@ use crate::{Action, Frame, Page, SheetId};
 const TV: u8 = 9;
 
 impl Room {
-    fn attach_screen(&mut self) {
+    pub fn attach_screen(&mut self) {
         self.open_page(TV, false);
         self.click(TV, Action::BeScreen);
         assert_eq!(self.view(ANN)["question"]["kind"], "screen");
         self.accept(ANN, "yes");
     }
 
-    fn screen_frame(&mut self) -> Option<Frame> {
+    pub fn screen_frame(&mut self) -> Option<Frame> {
         let now = self.now;
         let frame = self.app(ANN).take_browser_frame(now, BrowserKey([TV; 32]));
         self.read_deadline(ANN);

@@ -51,6 +51,10 @@ pub fn game(hands: &[&str]) -> Room {
 }
 
 pub fn controls(screen: &Screen) -> Vec<Control> {
+    top_layer(screen).into_iter().chain(screen.bull.clone()).collect()
+}
+
+fn top_layer(screen: &Screen) -> Vec<Control> {
     if let Some(prompt) = &screen.prompt {
         return prompt.controls.clone();
     }

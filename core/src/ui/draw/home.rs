@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::session::Problem;
-use crate::ui::{Action, Control, HomePage, HomeState, NameEntry, SheetId, Tone, WelcomeState};
+use crate::ui::{Action, HomePage, HomeState, NameEntry, SheetId, Tone, WelcomeState};
 
 impl Painter<'_> {
     fn title_page(
@@ -28,17 +28,6 @@ impl Painter<'_> {
             menu: self.menu_button(),
             open_in_app: None,
         }
-    }
-
-    /// A second tap on the button that left a table must not start something else.
-    pub(super) fn after_table(self, page: HomePage) -> HomePage {
-        if !self.presenter.has_left_table {
-            return page;
-        }
-        let guarded = |controls: Vec<Control>| {
-            controls.into_iter().map(|control| self.guarded(("home", 0), control)).collect()
-        };
-        HomePage { main: guarded(page.main), minor: guarded(page.minor), ..page }
     }
 
     pub(super) fn home(self, home: &HomeState) -> HomePage {

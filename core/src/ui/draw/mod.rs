@@ -32,14 +32,12 @@ mod table_screen;
 mod tests;
 mod turn;
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::time::Duration;
 
 pub(super) use invitation::link;
 pub(super) use narrator::Narrator;
 
-use super::tap_guard::ButtonMeaning;
 use super::{
     Action, Avatar, CardFace, Control, DeviceState, KeypadRole, Line, Page, Passage, Phrase, Presenter,
     Screen, SheetId, ShownCard, Span, StartPage, Tone,
@@ -50,24 +48,18 @@ use crate::seat::Player;
 use crate::wire::Situation;
 use crate::words::{Saying, Words};
 
-/// A screen, and the meanings of its buttons that must be seen for a moment before they take taps.
-pub(super) struct Drawing {
-    pub screen: Screen,
-    pub guarded: Vec<ButtonMeaning>,
-}
-
+/// A dim or busy control still has its action here. The tap guard takes that away.
 pub(super) fn screen(
     now: Duration,
     presenter: &Presenter,
     player: Option<&Player>,
     device: &DeviceState,
     face_words: HashMap<String, String>,
-) -> Drawing {
-    let guarded = RefCell::default();
-    let screen = Painter { now, words: presenter.words, presenter, player, device, guarded: &guarded }
-        .screen(face_words);
-    Drawing { screen, guarded: guarded.into_inner() }
+) -> Screen {
+    Painter { now, words: presenter.words, presenter, player, device }.screen(face_words)
 }
+
+type ButtonMeaning = (&'static str, u64);
 
 /// All that one screen is drawn from.
 #[derive(Clone, Copy)]
@@ -77,7 +69,6 @@ struct Painter<'a> {
     presenter: &'a Presenter,
     player: Option<&'a Player>,
     device: &'a DeviceState,
-    guarded: &'a RefCell<Vec<ButtonMeaning>>,
 }
 
 /// A painter at a table.
@@ -138,11 +129,11 @@ impl Control {
     }
 
     fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, action: self.action.filter(|_| enabled), ..self }
+        Self { enabled, ..self }
     }
 
     fn busy(self, busy: bool) -> Self {
-        Self { busy, action: self.action.filter(|_| !busy), ..self }
+        Self { busy, ..self }
     }
 }
 
@@ -217,10 +208,8 @@ impl<'a> Painter<'a> {
                 }
                 page => (page, Some(Action::AskToLeave)),
             },
-            (None, StartPage::Home(home)) => (Page::Home { home: self.after_table(self.home(home)) }, None),
-            (None, StartPage::Welcome(welcome)) => {
-                (Page::Home { home: self.after_table(self.welcome(welcome)) }, None)
-            }
+            (None, StartPage::Home(home)) => (Page::Home { home: self.home(home) }, None),
+            (None, StartPage::Welcome(welcome)) => (Page::Home { home: self.welcome(welcome) }, None),
             (None, StartPage::Join(join)) => (Page::Join { join: self.join(join) }, Some(Action::Leave)),
         };
         let sheet = self.presenter.sheet.and_then(|sheet| self.sheet(sheet));
@@ -289,12 +278,8 @@ impl<'a> Painter<'a> {
         self.opener("menu", "menu", SheetId::Menu).key("m")
     }
 
-    /// Takes the action away while `meaning` is new on the screen.
-    fn guarded(self, meaning: ButtonMeaning, control: Control) -> Control {
-        let brisk = self.player.is_some_and(|player| player.situation().roster.options.brisk);
-        self.guarded.borrow_mut().extend((!brisk).then_some(meaning));
-        let allowed = brisk || self.presenter.tap_guard.allows(self.now, meaning);
-        Control { action: control.action.filter(|_| allowed), ..control }
+    fn guarded(self, _: ButtonMeaning, control: Control) -> Control {
+        control
     }
 
     fn shown_card(self, id: String, card: Option<Card>) -> ShownCard {

@@ -1,10 +1,9 @@
 //! Questions and errors. The last control of each is the harmless one, which Back takes.
 
-use super::Painter;
+use super::{ButtonMeaning, Painter};
 use crate::config::FaceKind;
 use crate::referee::Order;
 use crate::session::{HostQuestion, Problem};
-use crate::ui::tap_guard::ButtonMeaning;
 use crate::ui::{Action, Control, Dialog, Prompt, SheetId, Tone};
 
 impl Painter<'_> {

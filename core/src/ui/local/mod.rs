@@ -64,6 +64,7 @@ impl LocalScreen {
         let settings = stored_settings.clone().unwrap_or_default();
         let mut presenter =
             Presenter::new(Words::new(config.face, settings.language.iter().chain(&config.languages)));
+        presenter.tap_guard.is_off = config.hold_ms == Some(0);
         presenter.muted = settings.muted;
         presenter.marks_rank = settings.marks_rank;
         presenter.announces = settings.announces;

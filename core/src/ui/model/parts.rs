@@ -16,7 +16,7 @@ pub struct Control {
     /// Label and detail as a screen reader says them.
     pub spoken: String,
     pub tone: Tone,
-    /// False draws it dimmed. Fade between the two, as a button that has just appeared may wake a moment later.
+    /// False draws it dimmed. Fade between the two, as a move that has just appeared wakes a moment later.
     /// Only `action` says whether a tap does anything.
     pub enabled: bool,
     /// It was tapped, and the table has not answered yet.

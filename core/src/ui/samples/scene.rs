@@ -210,8 +210,6 @@ impl Scene {
         if let Some(problem) = self.complaint {
             presenter.complain(now, &problem);
         }
-        // Shown once already, so that the buttons take taps.
-        presenter.frame(Duration::ZERO, player, &self.device, Wants::default());
         Some(presenter.frame(now, player, &self.device, Wants::default()).screen)
     }
 }
