@@ -192,7 +192,9 @@ impl Presenter {
             Action::SetSeries { games } => self.set(Order::SetSeries(games)),
             Action::SetMatch { wins } => self.set(Order::SetMatch(wins)),
             Action::SetRules { rules: set, deal } => self.set(Order::SetRules(Rules { set, deal })),
-            Action::Bull { claim } => answer_claim(player?, ClaimId(claim), Request::Bull(ClaimId(claim))),
+            Action::Bull { claim } => {
+                self.closing(answer_claim(player?, ClaimId(claim), Request::Bull(ClaimId(claim))))
+            }
             Action::Pass { claim } => answer_claim(player?, ClaimId(claim), Request::Pass(ClaimId(claim))),
             Action::Nudge => self.closing(request(player, Request::Nudge)),
             Action::PlayForMe { on } => self.closing(request(player, Request::PlayForMe(on))),

@@ -222,7 +222,7 @@ impl<'a> Painter<'a> {
             (None, None) => back,
         };
         let bull = match &page {
-            Page::Playing { table } if self.may_miss_a_call() && (sheet.is_some() || prompt.is_some()) => {
+            Page::Playing { table } if !table.watching && (sheet.is_some() || prompt.is_some()) => {
                 Some(table.bull.clone())
             }
             _ => None,
@@ -243,11 +243,6 @@ impl<'a> Painter<'a> {
                 .map_or_else(|| self.closed_table_screen(), TablePainter::table_screen),
             words,
         }
-    }
-
-    /// Alone with bots, a sheet or a prompt pauses the game.
-    fn may_miss_a_call(self) -> bool {
-        self.player.map(Player::situation).is_some_and(|at| at.seat().is_some() && !at.roster.is_solo())
     }
 
     fn seated(self) -> Option<TablePainter<'a>> {

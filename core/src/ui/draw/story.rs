@@ -39,8 +39,10 @@ impl TablePainter<'_> {
         })
     }
 
+    /// It gives way to the result.
     pub(super) fn story(self) -> Option<Vec<Passage>> {
-        let (words, open) = (self.words, self.situation.open()?);
+        let is_over = self.player.shown_winner(self.painter.now).is_some();
+        let (words, open) = (self.words, self.situation.open().filter(|_| !is_over)?);
         let claims = self.player.shown_claims(self.painter.now).into_iter().rev().enumerate().rev().map(
             |(place, claim)| {
                 let name = self.narrator.about("seat-name", claim.seat).text();
