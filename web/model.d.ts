@@ -478,7 +478,6 @@ export type SeatChip = {
   action: Action | null;
   avatar: Avatar;
   short_name: string;
-  spot: Spot | null;
   tag: string | null;
 };
 
@@ -549,11 +548,6 @@ export type Span = {
   strong: boolean;
 };
 
-export type Spot = {
-  x: number;
-  y: number;
-};
-
 export type Stage = {
   kind: StageKind;
   headline: Phrase;
@@ -597,8 +591,6 @@ export type TablePage = {
   peek_keys: Array<string>;
   heap: Array<PileCard>;
   story: Control;
-  ring_height: number;
-  row_length: number;
   claims: Array<Control>;
   skip: Control | null;
   bindings: Array<KeyBinding>;

@@ -360,7 +360,7 @@ skips = { $you ->
     [yes] Du setzt aus
    *[no] { $name } setzt aus
 }
-round-over = Alle anderen haben ausgesetzt: Der Stapel ist aus dem Spiel
+round-over = Niemand hat nachgelegt: Der Stapel ist aus dem Spiel
 bull = Gelogen!
 bull-stakes = von { $name } · { card-count }
 play = Legen
@@ -507,6 +507,7 @@ won-truly = { $count ->
 }
 won-unchallenged = Niemand hat den letzten Zug angezweifelt
 cards-left = noch { card-count }
+cards-before-call = { card-count } vor dem Zweifeln
 award-bluffer = Bestes Pokerface
 award-bluffer-detail = { $count ->
     [one] { seat-name }, { $count } unentdeckte Lüge

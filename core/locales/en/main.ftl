@@ -187,7 +187,7 @@ tag-host = host
 tag-browser = browser
 tag-bot = { $level } bot
 tag-away = away
-tag-left = left
+tag-left = gone
 tag-watching = watching
 tag-sits-out = sitting out
 tag-passed = has passed
@@ -317,7 +317,7 @@ skips = { $you ->
     [yes] You skip
    *[no] { $name } skips
 }
-round-over = The others skipped, so the pile is out of play
+round-over = Nobody played on, so the pile is out of play
 bull = Bull!
 bull-stakes = on { $name } · { card-count }
 play = Play
@@ -466,6 +466,7 @@ won-truly = { $count ->
 }
 won-unchallenged = Nobody called the last play
 cards-left = { card-count } left
+cards-before-call = { card-count } before the last call
 award-bluffer = Best bluffer
 award-bluffer-detail = { $count ->
     [one] { seat-name }, { $count } lie unseen

@@ -351,7 +351,7 @@ skips = { $you ->
     [yes] Te retiras
    *[no] { $name } se retira
 }
-round-over = Los demás se retiraron: el montón queda fuera
+round-over = Nadie siguió jugando: el montón queda fuera
 bull = ¡Mentira!
 bull-stakes = de { $name } · { card-count }
 play = Jugar
@@ -510,6 +510,7 @@ won-truly = { $count ->
 }
 won-unchallenged = Nadie dudó de la última jugada
 cards-left = { card-count } en la mano
+cards-before-call = { card-count } antes de acusar
 award-bluffer = Mejor cara de póker
 award-bluffer-detail = { $count ->
     [one] { seat-name }, { $count } mentira sin descubrir

@@ -360,7 +360,7 @@ skips = { $you ->
     [yes] Tu te retires
    *[no] { $name } se retire
 }
-round-over = Les autres se sont retirés : le tas sort du jeu
+round-over = Personne n’a suivi : le tas sort du jeu
 bull = Bluff !
 bull-stakes = { grammar-of-name } · { card-count }
 play = Poser
@@ -507,6 +507,7 @@ won-truly = { $count ->
 }
 won-unchallenged = Personne n’a contesté le dernier coup
 cards-left = { card-count } en main
+cards-before-call = { card-count } avant de contester
 award-bluffer = As du bluff
 award-bluffer-detail = { $count ->
     [one] { seat-name }, { $count } bluff réussi

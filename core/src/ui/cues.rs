@@ -52,7 +52,8 @@ impl Presenter {
             self.hear(sound);
         }
         if let Some(mood) = cues.mood {
-            self.feel_rhythm(mood);
+            let must_answer = situation.seat().is_some_and(|seat| situation.awaited_people().contains(seat));
+            self.feel_rhythm(mood, mood == Mood::LastCall && must_answer);
         }
         if self.announces && (Narrator { words: self.words, situation }).may_announce() {
             // The room hears it, so nobody is "you".

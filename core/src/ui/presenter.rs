@@ -187,9 +187,9 @@ impl Presenter {
     }
 
     /// It takes the place of the vibrations that have yet to be felt.
-    pub fn feel_rhythm(&mut self, mood: Mood) {
+    pub fn feel_rhythm(&mut self, mood: Mood, urgent: bool) {
         self.cues.retain(|cue| !matches!(cue, Cue::Feel { .. } | Cue::Rhythm { .. }));
-        self.cue(Cue::Rhythm { pulses: rhythms::of(mood), urgent: mood == Mood::LastCall });
+        self.cue(Cue::Rhythm { pulses: rhythms::of(mood), urgent });
     }
 
     pub fn hear(&mut self, sound: Sound) {

@@ -43,7 +43,7 @@ fn the_call_that_ends_a_game_costs_no_place() {
     let result = room.result_page(CY);
     assert_eq!(
         (result.scoreboard[1].spoken.as_str(), room.view(CY)["seats"][BO]["cards"].clone()),
-        ("Bo, 2 cards left, 0 wins", json!(7))
+        ("Bo, 2 cards before the last call, 0 wins", json!(7))
     );
     assert_eq!([result.mood, room.result_page(ANN).mood], [Mood::Lost, Mood::Won]);
     assert!(result.confetti.is_empty() && !room.result_page(ANN).confetti.is_empty());

@@ -60,7 +60,7 @@ fn a_browser_that_has_left_stays_so_until_its_player_asks_to_return() {
     room.close_page(1);
     assert!(matches!(room.open_page(1, true).page, Page::Home { .. }));
     room.run(10);
-    assert_eq!(tag_of(&mut room, BO, "Web").unwrap(), "left");
+    assert_eq!(tag_of(&mut room, BO, "Web").unwrap(), "gone");
     room.click(1, Action::PlayHere);
     room.run(10);
     assert_eq!(

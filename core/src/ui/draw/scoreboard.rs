@@ -67,10 +67,20 @@ impl<'a> TablePainter<'a> {
         states.iter().find(|(holds, _)| *holds).map(|(_, id)| self.words.text(id))
     }
 
+    /// Whoever made the last call was seen to take the pile, which does not count against them.
+    fn words_for_cards_left(self, member: &Member, left: u8) -> &'static str {
+        let taker = self.situation.open().and_then(|open| open.reveal).map(|reveal| reveal.taker());
+        match left {
+            0 => "tag-won",
+            _ if taker == self.situation.roster.seat_of(member.id) => "cards-before-call",
+            _ => "cards-left",
+        }
+    }
+
     pub(super) fn scoreboard(self) -> Vec<Line> {
         let line = |member| {
             let left = self.cards_left(member).map(|left| {
-                self.words.say(if left == 0 { "tag-won" } else { "cards-left" }).with("count", left).text()
+                self.words.say(self.words_for_cards_left(member, left)).with("count", left).text()
             });
             self.score_line(member, Vec::from_iter(left.into_iter().chain(self.state_of(member))).join(" · "))
         };
