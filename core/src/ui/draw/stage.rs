@@ -1,14 +1,28 @@
 //! The middle of the table: one large sentence that says what is happening.
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
 use super::TablePainter;
 use crate::config::FaceKind;
 use crate::referee::Order;
-use crate::rules::{Claim, PublicState, Reveal, SeatView};
+use crate::rules::{Card, Claim, PublicState, Reveal, SeatView};
 use crate::seat::Beat;
 use crate::ui::{Action, Control, Countdown, Mood, Phrase, ShownCard, Stage, StageKind, Tone};
-use crate::wire::{Member, PauseKind, Request};
+use crate::wire::{ClaimId, Member, PauseKind, Request};
 
 const MOST_CONTROLS: usize = 3;
+
+/// Wrong cards turn last, so the suspense lasts. The rest are shuffled, alike on every device: in the order of the
+/// pack, a late suit would tell that no true card was to follow.
+fn turning_order(reveal: Reveal, claim: ClaimId) -> Vec<Card> {
+    let mut cards = Vec::from_iter(reveal.cards.iter());
+    let seed = cards.iter().fold(claim.0, |seed, card| seed.rotate_left(8) ^ u64::from(card.index()));
+    cards.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    cards.sort_by_key(|card| card.rank() != reveal.claim.rank);
+    cards
+}
 
 impl Stage {
     fn new(kind: StageKind, headline: Phrase) -> Self {
@@ -83,9 +97,7 @@ impl TablePainter<'_> {
 
     pub(super) fn revealed_cards(self, reveal: Reveal, beat: Beat) -> Vec<ShownCard> {
         let flipped = if let Beat::Flipped(flipped) = beat { flipped } else { reveal.claim.count };
-        // Wrong cards turn last, so the suspense lasts.
-        let right = reveal.cards.of_rank(reveal.claim.rank);
-        let order = right.iter().chain(reveal.cards.without(right).iter()).take(flipped.into());
+        let order = turning_order(reveal, self.situation.view.claim_id).into_iter().take(flipped.into());
         let mut cards = self.face_down_cards(reveal.claim.count);
         for (shown, card) in cards.iter_mut().zip(order) {
             *shown = self.painter.shown_card(std::mem::take(&mut shown.id), Some(card));
