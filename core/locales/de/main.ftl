@@ -252,6 +252,8 @@ level-friendly = Freundlich
 level-normal = Normal
 level-hard = Schwer
 creature = Dein Tier
+creature-taken = vergeben
+said-creature-taken = Dein Tier hat hier schon jemand, darum hast du an diesem Tisch ein anderes.
 creature-name = { $creature ->
     [octopus] Krake
     [crab] Krabbe

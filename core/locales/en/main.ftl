@@ -209,6 +209,8 @@ level-friendly = Friendly
 level-normal = Normal
 level-hard = Hard
 creature = Your creature
+creature-taken = taken
+said-creature-taken = Someone here has your creature, so you have another at this table.
 creature-name = { $creature ->
     [octopus] Octopus
     [crab] Crab

@@ -243,6 +243,8 @@ level-friendly = Amistoso
 level-normal = Normal
 level-hard = Difícil
 creature = Tu criatura
+creature-taken = ocupada
+said-creature-taken = Alguien tiene ya tu criatura, así que en esta mesa llevas otra.
 creature-name = { $creature ->
     [octopus] Pulpo
     [crab] Cangrejo

@@ -252,6 +252,8 @@ level-friendly = Amical
 level-normal = Normal
 level-hard = Difficile
 creature = Ton animal
+creature-taken = déjà pris
+said-creature-taken = Quelqu’un a déjà ton animal : tu en as un autre à cette table.
 creature-name = { $creature ->
     [octopus] Pieuvre
     [crab] Crabe

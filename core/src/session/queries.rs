@@ -10,7 +10,7 @@ use super::{
 };
 use crate::seat::Player;
 use crate::table::{Newcomer, Question, Topic};
-use crate::wire::{MemberId, Mode, Name, Options, Roster, TableId, Ticket};
+use crate::wire::{Creature, MemberId, Mode, Name, Options, Roster, TableId, Ticket};
 
 /// What this device knows beyond its player's view.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,6 +71,8 @@ pub(crate) struct Visitor {
     pub is_asking: bool,
     pub options: Option<Options>,
     pub players: usize,
+    /// Those that it could not wear at this table.
+    pub taken_creatures: Vec<Creature>,
 }
 
 /// A table that `Command::Resume` can lead to.

@@ -13,7 +13,7 @@ use super::{
 use crate::seat::Player;
 use crate::session::save_format::SaveNumber;
 use crate::session::{Command, Event, Problem};
-use crate::wire::{Creature, MemberId, Request};
+use crate::wire::{Creature, MemberId, Refusal, Request};
 use crate::words::Words;
 
 /// A face that stops taking frames keeps only the latest cues.
@@ -105,6 +105,9 @@ impl Presenter {
         match event {
             Event::Seated => {
                 self.sheet = None;
+                if player.is_some_and(|player| self.is_creature_taken(player)) {
+                    self.show_banner(now, self.words.text("said-creature-taken"), false);
+                }
                 // A terminal can go straight to a table, and the file is still lost there.
                 self.dialog
                     .take_if(|dialog| !matches!(dialog, Dialog::Problem(problem) if problem.is_of_a_file()));
@@ -138,6 +141,13 @@ impl Presenter {
         let me = player.situation().me()?;
         let is_worn = Some(me.creature) == self.creature && me.chose_creature;
         (!is_worn && player.may_ask(&request)).then_some(Command::Request(request))
+    }
+
+    /// A rival keeps its own creature, which needs no word.
+    fn is_creature_taken(&self, player: &Player) -> bool {
+        let situation = player.situation();
+        let is_taken = |wish| situation.check(&Request::Creature(wish)) == Err(Refusal::CreatureTaken);
+        situation.roster.mode.is_networked() && self.creature.is_some_and(is_taken)
     }
 
     /// They are no longer drawn, and must not keep a game paused.

@@ -27,6 +27,13 @@ impl Host {
             is_asking: self.table().is_asking(browser),
             options: Some(self.table().roster().options),
             players: self.table().roster().seats.len(),
+            taken_creatures: Vec::from_iter(
+                self.table()
+                    .roster()
+                    .members()
+                    .filter(|member| member.chose_creature)
+                    .map(|member| member.creature),
+            ),
             has_place: self.table().known(Arrival::Browser(browser)).is_some(),
         })
     }

@@ -96,7 +96,10 @@ fn face_in_game(open: &PublicState, beat: Option<Beat>, seat: Seat) -> Option<Cr
 
 impl Painter<'_> {
     fn may_wear(self, creature: Creature) -> bool {
-        self.player.is_none_or(|player| player.may_ask(&Request::Creature(creature)))
+        match self.player {
+            Some(player) => player.may_ask(&Request::Creature(creature)),
+            None => self.device.visitor().is_none_or(|visitor| !visitor.taken_creatures.contains(&creature)),
+        }
     }
 
     fn worn(self) -> Option<Creature> {
@@ -117,14 +120,18 @@ impl Painter<'_> {
     pub(super) fn creatures(self) -> Option<Passage> {
         let choice = |creature: Creature| {
             let name = self.words.say("creature-name").with("creature", creature.name()).text();
-            Control::new(
+            let choice = Control::new(
                 format!("creature-{}", creature.name()),
                 name,
                 Action::SetCreature { creature: creature.number() },
             )
             .avatar(avatar(creature, CreatureFace::Calm))
-            .chosen(self.worn() == Some(creature))
-            .enabled(self.may_wear(creature))
+            .chosen(self.worn() == Some(creature));
+            if self.may_wear(creature) {
+                choice
+            } else {
+                choice.enabled(false).detail(self.words.text("creature-taken"))
+            }
         };
         self.creature_button().map(|_| Passage::inline(None, Creature::all().map(choice)))
     }
