@@ -339,7 +339,7 @@ hand-title = { $count ->
 hand-watching = Du schaust zu und bist im nächsten Spiel dabei.
 hand-no-seat = Du schaust zu. Alle zehn Plätze sind besetzt; du spielst mit, sobald einer frei wird.
 hand-sitting-out = Du setzt in diesem Spiel aus.
-next-ranks = Deine nächsten Werte: <b>{ $ranks }</b>
+next-ranks = Dann: <b>{ $ranks }</b>
 stack-spoken = { $count ->
     [0] { rank-many }, alle gewählt
    *[other] { ranked-cards }

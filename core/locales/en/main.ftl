@@ -296,7 +296,7 @@ hand-title = { $count ->
 hand-watching = You are watching, and will be dealt into the next game.
 hand-no-seat = You are watching. All ten seats are taken, so you play when one is free.
 hand-sitting-out = You are sitting this game out.
-next-ranks = Your next ranks: <b>{ $ranks }</b>
+next-ranks = Next: <b>{ $ranks }</b>
 stack-spoken = { $count ->
     [0] { rank-many }, all picked
    *[other] { ranked-cards }

@@ -330,7 +330,7 @@ hand-title = { $count ->
 hand-watching = Estás mirando. Jugarás la próxima partida.
 hand-no-seat = Estás mirando. Los diez sitios están ocupados: jugarás cuando quede uno libre.
 hand-sitting-out = Esta partida descansas.
-next-ranks = Te tocarán: <b>{ $ranks }</b>
+next-ranks = Luego: <b>{ $ranks }</b>
 stack-spoken = { $count ->
     [0] { rank-many }, no quedan por elegir
    *[other] { ranked-cards }

@@ -339,7 +339,7 @@ hand-title = { $count ->
 hand-watching = Tu regardes, et tu joueras la prochaine partie.
 hand-no-seat = Tu regardes. Les dix places sont prises : tu joueras quand l’une se libérera.
 hand-sitting-out = Tu sautes cette partie.
-next-ranks = Tes prochains tours : <b>{ $ranks }</b>
+next-ranks = Ensuite : <b>{ $ranks }</b>
 stack-spoken = { $count ->
     [0] { rank-many }, plus rien à choisir
    *[other] { ranked-cards }

@@ -68,7 +68,7 @@ impl TablePainter<'_> {
         Hand {
             title: words.say("hand-title").with("count", held.len()).text(),
             next_ranks: (!ranks.is_empty())
-                .then(|| words.say("next-ranks").with("ranks", ranks.join(" · ")).phrase()),
+                .then(|| words.say("next-ranks").with("ranks", ranks.join("\u{a0}·\u{a0}")).phrase()),
             hidden: self.painter.presenter.hand_hidden,
             stacks: Rank::all().filter_map(|rank| self.stack(held.of_rank(rank), is_marked(rank))).collect(),
         }
