@@ -95,8 +95,7 @@ pub use ui::{
     Hand, Haptic, HomePage, HunchVerdict, Invitation, JoinPage, KeyBinding, KeypadRole, LiePage, Line,
     LobbyPage, Mood, NameEntry, Ongoing, Page, Passage, Phrase, Picture, PileCard, PodiumStep, Portrait,
     Prompt, Pulse, QrGrid, RankStack, ResultPage, Sample, Screen, SeatChip, Sheet, SheetId, ShownCard, Sound,
-    Span, Spot, Stage, StageKind, TablePage, TableScreen, Tone, Tray, TrayCard, TraySize, Wants,
-    sample_screens,
+    Span, Stage, StageKind, TablePage, TableScreen, Tone, Tray, TrayCard, TraySize, Wants, sample_screens,
 };
 pub use ui::{
     Area, ClothPlan, FaceOffPlan, MiddlePlan, OwnRowPlan, PilePlan, SeatPlan, SeatStyle, StagePlan,

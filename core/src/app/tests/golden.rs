@@ -20,22 +20,8 @@ const NAMES: [&str; 3] = ["Ann", "Bo", "Web"];
 const BROWSER: BrowserKey = BrowserKey([1; 32]);
 /// Every other field of a frame is shown, so a new one cannot be missed. These are names for machines, the faces' own
 /// files of words, and geometry.
-const LEFT_OUT: [&str; 14] = [
-    "id",
-    "words",
-    "modules",
-    "width",
-    "red",
-    "colour",
-    "x",
-    "y",
-    "turn",
-    "drift",
-    "delay_ms",
-    "fall_ms",
-    "ring_height",
-    "row_length",
-];
+const LEFT_OUT: [&str; 12] =
+    ["id", "words", "modules", "width", "red", "colour", "x", "y", "turn", "drift", "delay_ms", "fall_ms"];
 /// Each of their fields gets a line of its own.
 const OPENED: [&str; 4] = ["stage", "hand", "tray", "wants"];
 

@@ -77,8 +77,7 @@ fn a_screen_takes_no_place_at_a_full_and_locked_table_and_can_do_nothing() {
     .for_each(|action| room.click(TV, action));
     let Page::Playing { table } = room.page(TV).page else { panic!() };
     assert!(
-        table.seats.iter().all(|seat| seat.spot.is_some() && seat.action.is_none())
-            && table.hand.stacks.is_empty()
+        table.seats.iter().all(|seat| !seat.you && seat.action.is_none()) && table.hand.stacks.is_empty()
     );
     assert_eq!(room.view(BO), before);
 }

@@ -3,60 +3,21 @@
 use super::TablePainter;
 use super::avatars::short_name;
 use crate::rules::{Claim, MAX_CARDS_A_PLAY, PublicState, Seat, SeatView};
-use crate::ui::{SeatChip, Spot};
+use crate::ui::SeatChip;
 
 /// A hand this small can go in one play.
 const LOW_HAND: u8 = MAX_CARDS_A_PLAY as u8;
 const WIDEST_FAN: u8 = 6;
 /// From this many seats on, names have less room.
 const CROWD: usize = 7;
-const LONGEST_ROW: usize = 5;
-/// Room for the seats at the top and the pile below them, in percent of a seat's height.
-const LOWEST_RING: u32 = 230;
-/// Two seats that are this far apart from left to right do not touch on the narrowest phone.
-const SIDE_BY_SIDE: u32 = 24;
-
-/// Clockwise from the reader's left, for two to ten seats.
-const RINGS: [&[(u32, u32)]; 9] = [
-    &[(8, 16), (92, 16)],
-    &[(1, 46), (50, 0), (99, 46)],
-    &[(0, 76), (19, 2), (81, 2), (100, 76)],
-    &[(0, 82), (12, 12), (50, 0), (88, 12), (100, 82)],
-    &[(0, 96), (3, 20), (34, 0), (66, 0), (97, 20), (100, 96)],
-    &[(0, 100), (0, 52), (20, 5), (50, 0), (80, 5), (100, 52), (100, 100)],
-    &[(0, 100), (0, 54), (8, 8), (36, 0), (64, 0), (92, 8), (100, 54), (100, 100)],
-    &[(0, 100), (0, 56), (2, 12), (26, 2), (50, 0), (74, 2), (98, 12), (100, 56), (100, 100)],
-    &[(0, 100), (0, 68), (1, 36), (11, 4), (37, 0), (63, 0), (89, 4), (99, 36), (100, 68), (100, 100)],
-];
-
-/// The seats of a game as one reader sees them.
-pub(super) struct Ring {
-    pub seats: Vec<SeatChip>,
-    pub height: u32,
-    pub row_length: u32,
-}
-
-/// High enough that no two seats overlap.
-fn height_of(spots: &[(u32, u32)]) -> u32 {
-    let stacked = spots.windows(2).filter(|pair| pair[0].0.abs_diff(pair[1].0) < SIDE_BY_SIDE);
-    stacked.map(|pair| 100 + 100 * 100 / pair[0].1.abs_diff(pair[1].1)).fold(LOWEST_RING, u32::max)
-}
 
 impl TablePainter<'_> {
-    pub(super) fn ring(self, game: &SeatView) -> Ring {
+    pub(super) fn seats(self, game: &SeatView) -> Vec<SeatChip> {
         let (open, claims) = (&game.open, self.player.shown_claims(self.painter.now));
         let first = game.seat.map_or(Seat::default(), |seat| seat.after(1, open.players()));
-        let others = open.players() - usize::from(game.seat.is_some());
-        let spots = RINGS[others - 2];
-        let chip = |place| SeatChip {
-            spot: spots.get(place).map(|&(x, y)| Spot { x, y }),
-            ..self.chip(open, first.after(place, open.players()), &claims)
-        };
-        Ring {
-            seats: (0..open.players()).map(chip).collect(),
-            height: height_of(spots),
-            row_length: others.div_ceil(others.div_ceil(LONGEST_ROW)) as u32,
-        }
+        (0..open.players())
+            .map(|place| self.chip(open, first.after(place, open.players()), &claims))
+            .collect()
     }
 
     /// In narrow letters.
@@ -119,7 +80,6 @@ impl TablePainter<'_> {
             away,
             action: self.member_action(member),
             avatar: self.avatar_in_game(open, seat),
-            spot: None,
             tag,
         }
     }

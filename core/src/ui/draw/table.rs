@@ -9,7 +9,6 @@ impl TablePainter<'_> {
     pub(super) fn table(self, game: &SeatView) -> TablePage {
         let (painter, words, open) = (self.painter, self.words, &game.open);
         let hidden = painter.presenter.hand_hidden;
-        let ring = self.ring(game);
         let is_revealing = self.player.reveal(painter.now).is_some();
         let step = self.situation.lesson_step();
         let stage = self.stage(game);
@@ -26,9 +25,7 @@ impl TablePainter<'_> {
             }),
             rules: painter.rules_button(),
             menu: painter.menu_button(),
-            seats: ring.seats,
-            ring_height: ring.height,
-            row_length: ring.row_length,
+            seats: self.seats(game),
             heap: self.heap(open),
             bubble: open
                 .claim

@@ -21,7 +21,7 @@ pub use parts::{
     Banner, CardFace, Control, Countdown, Invitation, KeypadRole, Line, Passage, Phrase, Prompt, QrGrid,
     Sheet, Span, Tone,
 };
-pub use scenery::{Avatar, Bubble, Fleck, Mood, Picture, PileCard, Spot};
+pub use scenery::{Avatar, Bubble, Fleck, Mood, Picture, PileCard};
 pub use table::{
     FaceOff, Hand, HunchVerdict, KeyBinding, Portrait, RankStack, SeatChip, ShownCard, Stage, StageKind,
     TablePage, Tray, TrayCard, TraySize,

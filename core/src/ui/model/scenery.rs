@@ -37,18 +37,6 @@ pub struct Picture {
     pub spoken: String,
 }
 
-/// Where a seat is round the pile, in percent of the room that the seat has to move in.
-/// So a seat at 0 or 100 touches an edge and never crosses it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Spot {
-    /// From the left, in every language: play goes clockwise.
-    pub x: u32,
-    /// From the top.
-    pub y: u32,
-}
-
 /// The back of one card in the middle of the table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]

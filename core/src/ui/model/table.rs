@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Action, Avatar, Bubble, CardFace, Control, Countdown, Mood, Phrase, PileCard, Spot};
+use super::{Action, Avatar, Bubble, CardFace, Control, Countdown, Mood, Phrase, PileCard};
 use crate::art::Art;
 
 /// A game in progress.
@@ -14,7 +14,7 @@ pub struct TablePage {
     pub hide_hand: Option<Control>,
     pub rules: Control,
     pub menu: Control,
-    /// In playing order, ending with the player's own.
+    /// Clockwise from the player's left, ending with their own, which is drawn with the hand.
     pub seats: Vec<SeatChip>,
     pub stage: Stage,
     /// The open claim, above the pile. It points at the seat that is `speaking`.
@@ -40,10 +40,6 @@ pub struct TablePage {
     pub heap: Vec<PileCard>,
     /// The latest call, in a line at the top. It opens the story, as does a tap on the pile.
     pub story: Control,
-    /// How high the room for the seats' spots and the pile must be, in percent of one seat's height.
-    pub ring_height: u32,
-    /// With less room than that, the seats that have a spot stand in rows of this many.
-    pub row_length: u32,
     /// The ranks to choose from, or one button that opens them. Drawn on the stage, above the tray.
     pub claims: Vec<Control>,
     /// Only where the rules allow it. Never draw it where Bull, Play or Pass is.
@@ -89,8 +85,6 @@ pub struct SeatChip {
     pub avatar: Avatar,
     /// `name`, cut to fit under the creature, and unlike every other seat's.
     pub short_name: String,
-    /// `None` for the player's own seat, which is drawn with the hand.
-    pub spot: Option<Spot>,
     /// A word or two below the name, such as "away" or "skipped".
     pub tag: Option<String>,
 }
