@@ -15,7 +15,7 @@ struct Notices: ViewModifier {
             .overlay {
                 ZStack {
                     if isOnTop, let prompt = screen.prompt {
-                        PromptView(prompt: prompt).id(prompt.id)
+                        PromptView(prompt: prompt, bull: screen.bull).id(prompt.id)
                     }
                 }
                 .motion(.easeOut(duration: 0.15), value: screen.prompt?.id)
@@ -38,9 +38,21 @@ struct Notices: ViewModifier {
 /// Not the system's alert, which closes at any tap whether or not the core took it.
 private struct PromptView: View {
     let prompt: Prompt
+    let bull: Control?
     @AccessibilityFocusState private var isFocused: Bool
 
     var body: some View {
+        VStack(spacing: 0) {
+            question
+            LiveBull(control: bull)
+        }
+        .background { Color.black.opacity(0.6).ignoresSafeArea() }
+        .accessibilityElement(children: .contain)
+        .accessibilityAddTraits(.isModal)
+        .onAppear { isFocused = true }
+    }
+
+    private var question: some View {
         FillingScroll {
             VStack(spacing: 10) {
                 Text(prompt.title)
@@ -52,15 +64,27 @@ private struct PromptView: View {
             }
             .multilineTextAlignment(.center)
             .padding(20)
-            .background(Theme.felt, in: RoundedRectangle(cornerRadius: 24))
+            .background(Theme.sea, in: RoundedRectangle(cornerRadius: 24))
             .overlay { RoundedRectangle(cornerRadius: 24).strokeBorder(Theme.line, lineWidth: 1) }
             .frame(maxWidth: 380)
             .padding(20)
         }
-        .background { Color.black.opacity(0.6).ignoresSafeArea() }
-        .accessibilityElement(children: .contain)
-        .accessibilityAddTraits(.isModal)
-        .onAppear { isFocused = true }
+    }
+}
+
+/// Bull! at the foot of a layer that covers the table, so that reading never costs a call.
+struct LiveBull: View {
+    let control: Control?
+
+    var body: some View {
+        if let control {
+            HStack(spacing: 8) {
+                ControlButton(control: control, font: .title3.weight(.black), height: 58)
+                Color.clear.frame(height: 1)
+            }
+            .padding(.vertical, 8)
+            .pageWidth()
+        }
     }
 }
 

@@ -7,7 +7,7 @@ struct RootView: View {
 
     var body: some View {
         ZStack {
-            Theme.felt.ignoresSafeArea()
+            Theme.sea.ignoresSafeArea()
             if let screen = store.screen {
                 ScreenView(screen: screen)
             } else if let failure = store.failure {
@@ -15,7 +15,7 @@ struct RootView: View {
             }
             if store.isConcealed {
                 ZStack {
-                    Theme.felt.ignoresSafeArea()
+                    Theme.sea.ignoresSafeArea()
                     CardBack(width: 96)
                 }
                 .onTapGesture { store.coverTouched() }
@@ -62,6 +62,7 @@ private struct ScreenView: View {
         case .lobby(let lobby): LobbyView(lobby: lobby)
         case .playing(let table): TableView(table: table)
         case .outcome(let result): ResultView(result: result)
+        case .shownLie(let lie): LieView(lie: lie).id(lie.id)
         }
     }
 }
@@ -82,11 +83,11 @@ private struct SheetLayer: View {
         if let screen = store.screen {
             let sheet: Sheet = screen.sheet ?? leaving
             let isShort: Bool = sheet.brief && screen.prompt == nil
-            SheetView(sheet: sheet)
+            SheetView(sheet: sheet, bull: screen.prompt == nil ? screen.bull : nil)
                 .modifier(Notices(screen: screen, isOnTop: screen.sheet != nil))
                 .modifier(Language(screen: screen))
                 .foregroundStyle(Theme.ink)
-                .presentationBackground(Theme.felt)
+                .presentationBackground(Theme.sea)
                 .presentationDetents(isShort ? [.medium, .large] : [.large])
                 .interactiveDismissDisabled(screen.prompt != nil || sheet.dismiss.action == nil)
         }

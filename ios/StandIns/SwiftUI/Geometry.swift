@@ -4,6 +4,7 @@ public struct Alignment: Sendable {
     public static let center = Self()
     public static let leading = Self()
     public static let top = Self()
+    public static let bottom = Self()
     public static let topTrailing = Self()
     public static let topLeading = Self()
     public static let bottomTrailing = Self()
@@ -17,12 +18,15 @@ public struct HorizontalAlignment: Sendable {
 public struct VerticalAlignment: Sendable {
     public static let center = Self()
     public static let top = Self()
-    public static let firstTextBaseline = Self()
+    public static let bottom = Self()
 }
 
 public struct UnitPoint: Sendable {
-    public static let center = Self()
-    public static let top = Self()
+    public static let center = Self(x: 0.5, y: 0.5)
+    public static let top = Self(x: 0.5, y: 0)
+    public static let bottom = Self(x: 0.5, y: 1)
+
+    public init(x: CGFloat, y: CGFloat) {}
 }
 
 public struct SafeAreaRegions: Sendable {
@@ -56,15 +60,6 @@ public struct Angle {
     public static func degrees(_ degrees: Double) -> Angle { fatalError() }
 }
 
-public struct Anchor<Value> {
-    public struct Source {}
-}
-
-extension Anchor.Source where Value == CGPoint {
-    public static var center: Self { fatalError() }
-}
-
 public struct GeometryProxy {
     public let size: CGSize
-    public subscript<T>(anchor: Anchor<T>) -> T { fatalError() }
 }

@@ -43,6 +43,7 @@ extension View {
     public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1) -> some View { self }
     public func shadow(color: Color = .black, radius: CGFloat) -> some View { self }
     public func tint(_ tint: Color?) -> some View { self }
+    public func zIndex(_ value: Double) -> some View { self }
 }
 
 // MARK: Motion
@@ -109,18 +110,12 @@ extension View {
 // MARK: Data and identity
 
 extension View {
-    public func anchorPreference<A, K: PreferenceKey>(
-        key: K.Type, value: Anchor<A>.Source, transform: @escaping (Anchor<A>) -> K.Value
-    ) -> some View { self }
     public func environment<T: AnyObject & Observable>(_ object: T?) -> some View { self }
     public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
         self
     }
     public func id<ID: Hashable>(_ id: ID) -> some View { self }
     public func modifier<M: ViewModifier>(_ modifier: M) -> some View { self }
-    public func overlayPreferenceValue<K: PreferenceKey, V: View>(
-        _ key: K.Type, @ViewBuilder _ transform: @escaping (K.Value) -> V
-    ) -> some View { self }
     public func previewDisplayName(_ name: String?) -> some View { self }
 }
 

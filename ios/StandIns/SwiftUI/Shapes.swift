@@ -19,8 +19,19 @@ public struct RadialGradient: ShapeStyle {
     public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {}
 }
 
+public struct LinearGradient: ShapeStyle {
+    public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {}
+}
+
+// SwiftUI takes these two from Core Graphics.
+public enum CGLineCap { case butt, round }
+public enum CGLineJoin { case miter, round }
+
 public struct StrokeStyle: Sendable {
-    public init(lineWidth: CGFloat = 1, dash: [CGFloat] = []) {}
+    public init(
+        lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter,
+        dash: [CGFloat] = []
+    ) {}
 }
 
 public protocol Shape: BuiltInView, Sendable {}
@@ -65,6 +76,8 @@ public struct Path {
     public init(_ callback: (inout Path) -> Void) {}
     public mutating func move(to end: CGPoint) {}
     public mutating func addLine(to end: CGPoint) {}
+    public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {}
+    public mutating func closeSubpath() {}
     public mutating func addRects(_ rects: [CGRect]) {}
 }
 
@@ -74,3 +87,18 @@ extension UnevenRoundedRectangle: InsettableShape {}
 extension Rectangle: InsettableShape {}
 extension RoundedRectangle: InsettableShape {}
 extension Path: Shape {}
+
+public struct GraphicsContext {
+    public struct Shading {
+        public static func color(_ color: Color) -> Shading { fatalError() }
+    }
+
+    public mutating func scaleBy(x: CGFloat, y: CGFloat) {}
+    public mutating func translateBy(x: CGFloat, y: CGFloat) {}
+    public func fill(_ path: Path, with shading: Shading) {}
+    public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {}
+}
+
+public struct Canvas: BuiltInView {
+    public init(renderer: @escaping (inout GraphicsContext, CGSize) -> Void) {}
+}

@@ -25,9 +25,11 @@ public struct Font: Sendable {
         public static let semibold = Self()
         public static let bold = Self()
         public static let heavy = Self()
+        public static let black = Self()
     }
 
     public static let largeTitle = Self()
+    public static let title = Self()
     public static let title2 = Self()
     public static let title3 = Self()
     public static let headline = Self()
@@ -37,7 +39,6 @@ public struct Font: Sendable {
     public static let caption = Self()
 
     public static func system(size: CGFloat, weight: Weight? = nil) -> Font { fatalError() }
-    public static func system(_ style: TextStyle, weight: Weight? = nil) -> Font { fatalError() }
     public func weight(_ weight: Weight) -> Font { self }
     public func monospacedDigit() -> Font { self }
 }

@@ -8,24 +8,61 @@ struct HomeView: View {
 
     var body: some View {
         let isWide = heightClass == .compact
-        let layout = isWide ? AnyLayout(HStackLayout(spacing: 20)) : AnyLayout(VStackLayout(spacing: 20))
+        let layout = isWide ? AnyLayout(HStackLayout(spacing: 0)) : AnyLayout(VStackLayout(spacing: 0))
         VStack(spacing: 0) {
             TopBar(menu: home.menu)
             FillingScroll {
                 layout {
-                    Marquee(cards: home.cards, title: home.title, lines: home.pitch)
-                        .frame(maxWidth: .infinity, maxHeight: .infinity)
-                    VStack(spacing: 10) {
-                        NameField(entry: home.name)
-                        ForEach(home.main, id: \.id) { control in ControlButton(control: control) }
-                        ButtonRow(controls: home.minor)
-                    }
+                    Seascape(title: home.title, pitch: home.pitch)
+                        .clipShape(RoundedRectangle(cornerRadius: isWide ? 24 : 0))
+                        // The deepest of the waves is the page's own colour.
+                        .padding(.bottom, isWide ? 0 : -24)
+                    buttons.padding(.bottom, 12).pageWidth()
                 }
-                .padding(.bottom, 12)
-                .pageWidth(isWide ? 800 : 560)
             }
             .scrollDismissesKeyboard(.interactively)
         }
+    }
+
+    private var buttons: some View {
+        VStack(spacing: 10) {
+            NameField(entry: home.name)
+            ForEach(home.main, id: \.id) { control in ControlButton(control: control) }
+            ForEach(home.minor.rows(of: 2), id: \.first?.id) { pair in ButtonRow(controls: pair) }
+        }
+    }
+}
+
+/// The title, above three of the cast on the waves.
+private struct Seascape: View {
+    let title: String
+    let pitch: [String]
+    @ScaledMetric(relativeTo: .largeTitle) private var titleSize: CGFloat = 46
+
+    var body: some View {
+        VStack(spacing: 0) {
+            Spacer(minLength: 0)
+            VStack(spacing: 4) {
+                Text(title)
+                    .font(.system(size: titleSize, weight: .black))
+                    .fitted()
+                    .accessibilityAddTraits(.isHeader)
+                    .accessibilityIdentifier("title")
+                ForEach(pitch, id: \.self) { line in Text(line).foregroundStyle(Theme.dim) }
+            }
+            .multilineTextAlignment(.center)
+            .fixedSize(horizontal: false, vertical: true)
+            .pageWidth()
+            Spacer(minLength: 8)
+            GeometryReader { space in
+                ArtView(art: .group, width: min(space.size.width * 0.96, 360))
+                    .frame(width: space.size.width, height: space.size.height, alignment: .bottom)
+            }
+            .frame(height: 180)
+            .zIndex(1)
+            Waves().padding(.top, -24)
+        }
+        .background(LinearGradient(colors: [Theme.sea, Theme.sky], startPoint: .top, endPoint: .bottom))
     }
 }
 
@@ -50,7 +87,7 @@ private struct NameField: View {
                 .autocorrectionDisabled()
                 .submitLabel(.done)
                 .focused($isEditing)
-                .frame(minHeight: TableLayout.smallestTarget)
+                .frame(minHeight: Measure.target)
                 .accessibilityLabel(entry.label)
                 .accessibilityIdentifier("name")
             }

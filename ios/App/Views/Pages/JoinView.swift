@@ -41,14 +41,13 @@ struct JoinView: View {
                     Text(digit.element)
                         .font(.system(size: 30, weight: .heavy))
                         .frame(maxWidth: 50, minHeight: 56)
-                        .background(Theme.raised, in: RoundedRectangle(cornerRadius: 10))
+                        .background(Theme.deck, in: RoundedRectangle(cornerRadius: 10))
                         .overlay { if UInt32(digit.offset) == join.nextDigit { highlight } }
                         .padding(.leading, UInt32(digit.offset) == join.digitsBeforeGap ? 10 : 0)
                 }
             }
             .leftToRight()
-            .accessibilityElement(children: .ignore)
-            .accessibilityLabel(join.digitsSpoken)
+            .spoken(as: join.digitsSpoken)
             // Always as tall, so that the keys stay put when a message comes.
             HStack(spacing: 8) {
                 if join.busy { ProgressView() }
@@ -100,7 +99,7 @@ struct JoinView: View {
         }
         .buttonBorderShape(.capsule)
         .tint(Theme.line)
-        .frame(maxWidth: .infinity, minHeight: TableLayout.smallestTarget)
+        .frame(maxWidth: .infinity, minHeight: Measure.target)
         .accessibilityIdentifier("paste")
     }
 }

@@ -7,61 +7,61 @@ struct LobbyView: View {
     var body: some View {
         VStack(spacing: 0) {
             TopBar(back: lobby.leave, rules: lobby.rules, menu: lobby.menu)
-            FillingScroll(alignment: .top) {
-                VStack(alignment: .leading, spacing: 4) {
+            FillingScroll {
+                VStack(spacing: 8) {
                     if let invitation = lobby.invitation { InvitationPanel(invitation: invitation) }
                     if let help = lobby.help { QuietButton(control: help) }
+                    Spacer(minLength: 0)
                     Text(lobby.seatsTitle)
                         .font(.subheadline)
                         .foregroundStyle(Theme.dim)
-                        .padding(.vertical, 6)
                         .accessibilityAddTraits(.isHeader)
-                    Members(lobby: lobby)
-                    LineList(lines: lobby.options).padding(.top, 8)
+                    Members(seats: lobby.seats)
+                    Spacer(minLength: 0)
+                    if !lobby.offers.isEmpty { offers }
+                    if !lobby.ways.isEmpty { ButtonRow(controls: lobby.ways) }
+                    LineList(lines: [lobby.settings])
                 }
                 .pageWidth()
             }
-            BottomBar(status: lobby.status, controls: lobby.controls)
+            BottomBar(status: lobby.status, controls: [lobby.addBot].compactMap { $0 } + lobby.controls)
+        }
+    }
+
+    private var offers: some View {
+        RowOrColumn {
+            ForEach(lobby.offers, id: \.id) { offer in
+                TextButton(control: offer, symbol: offer.choiceSymbol).frame(maxWidth: .infinity)
+            }
         }
     }
 }
 
 private struct Members: View {
-    let lobby: LobbyPage
-    @ScaledMetric(relativeTo: .body) private var narrowest: CGFloat = 70
+    let seats: [Line]
+    @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
 
     var body: some View {
-        Columns(narrowest: min(narrowest, 240), spacing: 10) {
-            ForEach(lobby.seats, id: \.id) { seat in member(seat) }
-            if let addBot = lobby.addBot { emptyPlace(addBot) }
+        let side: CGFloat = seats.count <= 6 ? 84 : 58
+        Columns(narrowest: min((side + 14) * max(textPercent / 100, 1), 240), spacing: 8) {
+            ForEach(seats, id: \.id) { seat in member(seat, side: side) }
         }
-        .font(.subheadline)
         .multilineTextAlignment(.center)
-        .padding(10)
-        .panel()
-        .motion(.easeInOut(duration: 0.25), value: lobby.seats.map(\.id))
+        .motion(.easeInOut(duration: 0.25), value: seats.map(\.id))
     }
 
-    private func member(_ seat: Line) -> some View {
+    private func member(_ seat: Line, side: CGFloat) -> some View {
         Tap(id: seat.id, spoken: seat.spoken, action: seat.action) {
-            VStack(spacing: 2) {
-                Creature(avatar: seat.avatar, side: 48)
-                Text(seat.label).fontWeight(seat.strong ? .bold : .regular)
-                if !seat.detail.isEmpty { Text(seat.detail).font(.caption).foregroundStyle(Theme.dim) }
+            VStack(spacing: 1) {
+                Creature(avatar: seat.avatar, side: side)
+                // On one line, so that no name breaks in the middle.
+                Text(seat.label)
+                    .font(.subheadline.weight(.bold))
+                    .foregroundStyle(seat.strong ? Theme.gold : Theme.ink)
+                    .fitted()
+                if let note = seat.note { Text(note).font(.caption).foregroundStyle(Theme.dim) }
             }
         }
         .accessibilityRemoveTraits(seat.action == nil ? .isButton : [])
-    }
-
-    private func emptyPlace(_ control: Control) -> some View {
-        ControlTap(control: control) {
-            VStack(spacing: 2) {
-                Image(systemName: "plus")
-                    .font(.system(size: 20))
-                    .frame(width: 48, height: 48)
-                    .overlay { Circle().strokeBorder(Theme.line, style: Theme.dashes) }
-                Text(control.label).foregroundStyle(Theme.gold)
-            }
-        }
     }
 }

@@ -9,27 +9,49 @@ struct Slab: ViewModifier {
     var height: CGFloat?
     /// Takes all the height on offer, to match a taller neighbour.
     var fillsRow = false
+    var isChosen = false
+    var radius: CGFloat = 16
 
     func body(content: Content) -> some View {
         let tallest: CGFloat? = fillsRow ? CGFloat.infinity : height
+        let shape = RoundedRectangle(cornerRadius: radius)
         content
             .multilineTextAlignment(.center)
             .foregroundStyle(colours.text)
             .tint(colours.text)
-            .padding(.horizontal, 10)
-            .padding(.vertical, height == nil ? 8 : 3)
+            .padding(.horizontal, 8)
+            .padding(.vertical, height == nil ? 8 : 4)
             .frame(maxWidth: .infinity, minHeight: height ?? 54, maxHeight: tallest)
-            .background(colours.fill, in: RoundedRectangle(cornerRadius: 16))
-            .overlay {
-                RoundedRectangle(cornerRadius: 16).strokeBorder(tone == .plain ? Theme.line : Color.clear)
+            .background { shape.fill(colours.fill).padding(.bottom, lip == nil ? 0 : 4) }
+            .background(lip ?? Color.clear, in: shape)
+            .overlay { shape.strokeBorder(border.colour, lineWidth: border.width) }
+            .overlay(alignment: .topTrailing) {
+                if isChosen { Badge(symbol: "checkmark", ink: Theme.black, fill: Theme.gold) }
             }
     }
 
     private var colours: (text: Color, fill: Color) {
         switch tone {
-        case .plain: (Theme.ink, Theme.raised)
+        case .plain: (Theme.ink, Theme.deck)
         case .primary: (Theme.black, Theme.gold)
         case .danger: (Color.white, Theme.bull)
+        case .outlined: (Theme.warning, Theme.sea)
+        }
+    }
+
+    private var lip: Color? {
+        switch tone {
+        case .primary: Theme.goldLip
+        case .danger: Theme.bullLip
+        case .plain, .outlined: nil
+        }
+    }
+
+    private var border: (colour: Color, width: CGFloat) {
+        switch tone {
+        case .plain: isChosen ? (Theme.gold, 3) : (Theme.line, 1)
+        case .outlined: (Theme.bull, 2)
+        case .primary, .danger: (Color.clear, 0)
         }
     }
 }
@@ -41,8 +63,11 @@ struct ControlButton: View {
     /// With a height, the text shrinks to fit it.
     var height: CGFloat?
     var fillsRow = false
+    var radius: CGFloat = 16
 
     var body: some View {
+        let isChosen: Bool = control.chosen == true
+        let tone: Tone = (control.enabled || control.busy) && !isChosen ? control.tone : .plain
         ControlTap(control: control) {
             HStack(spacing: 8) {
                 if control.busy { ProgressView() }
@@ -54,9 +79,7 @@ struct ControlButton: View {
                 .minimumScaleFactor(height == nil ? 1 : 0.4)
             }
             .modifier(
-                Slab(
-                    tone: control.enabled || control.busy ? control.tone : .plain, height: height,
-                    fillsRow: fillsRow))
+                Slab(tone: tone, height: height, fillsRow: fillsRow, isChosen: isChosen, radius: radius))
         }
     }
 }
@@ -87,7 +110,7 @@ struct TextButton: View {
             }
             .font(.body.weight(.medium))
             .foregroundStyle(colour)
-            .frame(minWidth: TableLayout.smallestTarget, minHeight: TableLayout.smallestTarget)
+            .frame(minWidth: Measure.target, minHeight: Measure.target)
         }
     }
 }
@@ -113,7 +136,7 @@ struct IconButton: View {
             Image(systemName: symbol)
                 .font(.system(size: 21))
                 .foregroundStyle(Theme.dim)
-                .frame(width: TableLayout.smallestTarget, height: TableLayout.smallestTarget)
+                .frame(width: Measure.target, height: Measure.target)
         }
         .accessibilityShowsLargeContentViewer { Label(control.label, systemImage: symbol) }
     }

@@ -4,7 +4,7 @@ import SwiftUI
 
 extension View {
     fileprivate func cardSize(_ width: CGFloat) -> some View {
-        frame(width: width, height: width * TableLayout.cardShape)
+        frame(width: width, height: width * Measure.cardShape)
     }
 }
 
@@ -36,8 +36,7 @@ struct CardBack: View {
                 if isBuried {
                     outline(width).fill(Color.black.opacity(0.36))
                 } else {
-                    Text(verbatim: "⚓\u{FE0E}").font(.system(size: width * 0.36)).foregroundStyle(
-                        Theme.card.opacity(0.7))
+                    ArtView(art: .anchor, width: width * 0.46)
                 }
             }
             .accessibilityHidden(true)
@@ -59,14 +58,40 @@ struct CardSlot: View {
     let width: CGFloat
 
     var body: some View {
-        outline(width).strokeBorder(Theme.line, style: Theme.dashes).cardSize(width).accessibilityHidden(true)
+        outline(width).strokeBorder(Color.white.opacity(0.3), style: Theme.dashes).cardSize(width)
+            .accessibilityHidden(true)
+    }
+}
+
+/// A rank with no suit: what is due, or what is said to have been played.
+struct RankCard: View {
+    let rank: String
+    let width: CGFloat
+    var isClaim = false
+
+    var body: some View {
+        CardBlank(width: width)
+            .overlay { Text(rank).font(.system(size: width * 0.62, weight: .black)).fitted() }
+            .foregroundStyle(Theme.black)
+            .overlay {
+                if isClaim {
+                    outline(width).strokeBorder(
+                        Theme.black, style: StrokeStyle(lineWidth: 1.5, dash: [4, 3]))
+                } else {
+                    outline(width).strokeBorder(Theme.gold, lineWidth: 4)
+                }
+            }
+            .accessibilityHidden(true)
     }
 }
 
 /// Face down without a face. Gaining or losing one turns it over.
 struct PlayingCard: View {
+    private static let narrowestCourt: CGFloat = 64
+
     let face: CardFace?
     let width: CGFloat
+    var court: Art?
 
     var body: some View {
         let isUp = face != nil
@@ -84,16 +109,23 @@ struct PlayingCard: View {
 
     private var front: some View {
         CardBlank(width: width).overlay {
-            if let face {
-                VStack(spacing: -width * 0.06) {
-                    Text(face.rank).font(.system(size: width * 0.5, weight: .heavy))
-                    Text(face.suitGlyph).font(.system(size: width * 0.4))
-                }
-                .lineLimit(1)
-                .minimumScaleFactor(0.6)
-                .foregroundStyle(face.red ? Theme.red : Theme.black)
+            if let face, let court, width >= Self.narrowestCourt {
+                ArtView(art: court, width: width * 0.74).offset(x: width * 0.07, y: width * 0.19)
+                index(of: face, size: width * 0.27).offset(x: -width * 0.32, y: -width * 0.38)
+            } else if let face {
+                index(of: face, size: width * 0.5)
             }
         }
+        .leftToRight()
+    }
+
+    private func index(of face: CardFace, size: CGFloat) -> some View {
+        VStack(spacing: -size * 0.12) {
+            Text(face.rank).font(.system(size: size, weight: .heavy))
+            Text(face.suitGlyph).font(.system(size: size * 0.8))
+        }
+        .fitted()
+        .foregroundStyle(face.red ? Theme.red : Theme.black)
     }
 }
 
@@ -103,27 +135,18 @@ struct OpenCard: View {
     let width: CGFloat
 
     var body: some View {
-        PlayingCard(face: card.face, width: width)
+        PlayingCard(face: card.face, width: width, court: card.court)
             // Otherwise the rank and the suit would each cast a shadow too.
             .compositingGroup()
             .shadow(color: Color.black.opacity(0.3), radius: 2)
             .overlay {
                 if card.wrong { outline(width * 1.3).strokeBorder(Theme.bull, lineWidth: 3).padding(-4) }
             }
-            .overlay(alignment: .topTrailing) { if card.wrong { cross } }
-            .accessibilityElement(children: .ignore)
-            .accessibilityLabel(card.spoken)
+            .overlay(alignment: .topTrailing) {
+                if card.wrong { Badge(symbol: "xmark", ink: Color.white, fill: Theme.bull) }
+            }
+            .spoken(as: card.spoken)
             .accessibilityHidden(card.face == nil)
-    }
-
-    /// So that a wrong card is not told by colour alone.
-    private var cross: some View {
-        Image(systemName: "xmark")
-            .font(.system(size: 9, weight: .heavy))
-            .foregroundStyle(Color.white)
-            .frame(width: 17, height: 17)
-            .background(Theme.bull, in: Circle())
-            .offset(x: 6, y: -6)
     }
 }
 
@@ -145,23 +168,14 @@ struct CardFan: View {
     }
 }
 
-/// A fan of cards over a large title, at home and at the result.
-struct Marquee: View {
+struct CardRow: View {
     let cards: [ShownCard]
-    let title: String
-    let lines: [String]
+    let width: CGFloat
 
     var body: some View {
-        VStack(spacing: 4) {
-            if !cards.isEmpty { CardFan(cards: cards, width: 68).padding(.bottom, 6) }
-            Text(title)
-                .font(.largeTitle.weight(.heavy))
-                .padding(.bottom, 4)
-                .accessibilityAddTraits(.isHeader)
-                .accessibilityIdentifier("title")
-            ForEach(lines, id: \.self) { line in Text(line).font(.subheadline).foregroundStyle(Theme.dim) }
+        HStack(spacing: width * 0.1) {
+            ForEach(cards, id: \.id) { card in OpenCard(card: card, width: width) }
         }
-        .multilineTextAlignment(.center)
-        .fixedSize(horizontal: false, vertical: true)
+        .leftToRight()
     }
 }

@@ -26,9 +26,8 @@ struct Choice: View {
                 Text(control.label).fontWeight(isChosen ? .heavy : .medium)
                 if let detail = control.detail { Text(detail).font(.caption) }
             }
-            .lineLimit(1)
-            .minimumScaleFactor(0.5)
-            .modifier(Slab(tone: isChosen ? .primary : .plain, height: TableLayout.smallestTarget))
+            .fitted()
+            .modifier(Slab(tone: isChosen ? .primary : .plain, height: Measure.target))
         }
     }
 }

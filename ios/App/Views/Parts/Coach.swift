@@ -4,13 +4,14 @@ import SwiftUI
 
 struct Coach: View {
     let advice: String?
+    var font = Font.subheadline.weight(.semibold)
 
     var body: some View {
         if let advice {
             Text(advice)
-                .font(.subheadline.weight(.semibold))
+                .font(font)
                 .multilineTextAlignment(.center)
-                .padding(10)
+                .padding(8)
                 .frame(maxWidth: .infinity)
                 .panel()
                 .overlay { RoundedRectangle(cornerRadius: 16).strokeBorder(Theme.gold) }

@@ -67,8 +67,7 @@ private struct CodeText: View {
             }
             Text(invitation.hint).font(.subheadline).foregroundStyle(Theme.dim)
         }
-        .accessibilityElement(children: .ignore)
-        .accessibilityLabel(invitation.spoken)
+        .spoken(as: invitation.spoken)
     }
 }
 
@@ -83,8 +82,7 @@ private struct QrSquare: View {
             .background(Color.white, in: RoundedRectangle(cornerRadius: 8))
             .leftToRight()
             .accessibilityIgnoresInvertColors()
-            .accessibilityElement(children: .ignore)
-            .accessibilityLabel(grid.spoken)
+            .spoken(as: grid.spoken)
             .accessibilityAddTraits(.isImage)
     }
 }

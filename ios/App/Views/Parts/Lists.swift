@@ -19,6 +19,11 @@ struct LineList: View {
     }
 }
 
+extension Control {
+    /// For a choice or a switch.
+    var choiceSymbol: String? { chosen.map { $0 ? "checkmark.circle.fill" : "circle" } }
+}
+
 struct ControlList: View {
     let controls: [Control]
 
@@ -27,22 +32,18 @@ struct ControlList: View {
             ControlTap(control: control) {
                 ListRow(
                     avatar: control.avatar, label: control.label, note: control.note,
-                    detail: control.detail ?? "", symbol: symbol(for: control)
+                    detail: control.detail ?? "", symbol: control.choiceSymbol
                 )
                 .foregroundStyle(colour(for: control.tone))
             }
         }
     }
 
-    private func symbol(for control: Control) -> String? {
-        control.chosen.map { $0 ? "checkmark.circle.fill" : "circle" }
-    }
-
     private func colour(for tone: Tone) -> Color {
         switch tone {
         case .plain: Theme.ink
         case .primary: Theme.gold
-        case .danger: Theme.warning
+        case .danger, .outlined: Theme.warning
         }
     }
 }
@@ -78,7 +79,7 @@ struct ListRow: View {
 
     var body: some View {
         HStack(spacing: 8) {
-            Creature(avatar: avatar, side: note == nil ? 30 : 42)
+            Creature(avatar: avatar, side: note == nil ? 34 : 48)
             RowOrColumn {
                 VStack(alignment: .leading, spacing: 2) {
                     Text(label)
@@ -92,7 +93,7 @@ struct ListRow: View {
         }
         .multilineTextAlignment(.leading)
         .padding(.vertical, 8)
-        .frame(minHeight: TableLayout.smallestTarget)
+        .frame(minHeight: Measure.target)
     }
 
     private func small(_ text: String) -> Text {

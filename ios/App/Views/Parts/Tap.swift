@@ -71,9 +71,11 @@ struct ControlTap<Face: View>: View {
 
     var body: some View {
         Tap(id: control.id, spoken: control.spoken, action: control.action) {
-            face().opacity(control.enabled || control.busy ? 1 : 0.38)
+            face()
+                .opacity(control.enabled || control.busy ? 1 : 0.38)
+                .motion(.easeOut(duration: 0.15), value: control.enabled)
         }
-        .disabled(!control.enabled)
+        .disabled(!control.enabled && control.action == nil)
         .accessibilityValue(control.busy ? store.words[.working] : "")
         .accessibilityAddTraits(control.chosen == true ? .isSelected : [])
     }

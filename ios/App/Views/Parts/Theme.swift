@@ -2,46 +2,54 @@ import DeckhandCore
 import SwiftUI
 
 enum Theme {
-    static let felt = colour(0x0C241F)
-    static let raised = colour(0x173B33)
-    static let line = colour(0x2B564B)
-    static let ink = colour(0xF6F1E4)
-    static let dim = colour(0xA9C2B8)
-    static let card = colour(0xFBF7EC)
+    static let sea = colour(0x0B2530)
+    static let sky = colour(0x17566B)
+    static let deck = colour(0x143C47)
+    static let line = colour(0x27596A)
+    static let ink = colour(0xFFF8E8)
+    static let dim = colour(0xA9C7CD)
+    static let card = colour(0xFFFAF0)
     static let cardEdge = colour(0xCFC8B6)
     static let cardShade = colour(0xA39D8C)
     static let back = colour(0x24507A)
     static let backStripe = colour(0x1C4166)
-    static let black = colour(0x1B1F1E)
-    static let red = colour(0xB3261E)
-    static let gold = colour(0xF2C14E)
-    static let bull = colour(0xD13B2B)
+    static let black = colour(0x16262B)
+    static let red = colour(0xC32A22)
+    static let gold = colour(0xFFC845)
+    static let goldLip = colour(0xB98514)
+    static let bull = colour(0xD13426)
+    static let bullLip = colour(0x8D1E15)
     static let truth = colour(0x2A6FB0)
-    static let cloth = colour(0x164A3D)
-    static let clothLit = colour(0x1F6652)
-    static let onCloth = colour(0xD5E6DF)
-    static let rim = colour(0x5B3D24)
-    static let tag = colour(0x0A1F1A)
-    static let absent = colour(0x31443E)
-    /// Red that can be read as text on the felt.
-    static let warning = colour(0xFF9C8F)
+    static let right = colour(0x7FE0AD)
+    static let cloth = colour(0x14574C)
+    static let clothLit = colour(0x1D7261)
+    static let wood = colour(0xA56A38)
+    static let woodLit = colour(0xCF9257)
+    static let woodDark = colour(0x4A2A13)
+    static let step = colour(0x8A5429)
+    static let plate = colour(0x071A21)
+    /// Red that can be read as text on the sea.
+    static let warning = colour(0xFF9D92)
+    static let gloat = colour(0x5B3FA0)
 
     static let dashes = StrokeStyle(lineWidth: 2, dash: [6, 4])
 
-    static func glow(of mood: Mood) -> Color {
+    /// Without a mood it tells nothing, as while a call's cards are turning.
+    static func glow(of mood: Mood?) -> Color {
         switch mood {
+        case nil: colour(0x1A5C70)
         case .lastCall: colour(0x6F6022)
-        case .caught: colour(0x8A3A2C)
+        case .caught: colour(0x8D1E15)
         case .vindicated: colour(0x22598A)
-        case .won: colour(0x5C5220)
+        case .won: colour(0x6B4F10)
         case .lost: colour(0x2C4A5C)
         }
     }
 
+    /// From `0xRRGGBB`. Higher bits are passed over.
     static func colour(_ hex: UInt32) -> Color {
-        Color(
-            red: Double(hex >> 16) / 255, green: Double(hex >> 8 & 0xFF) / 255, blue: Double(hex & 0xFF) / 255
-        )
+        let part = { (shift: UInt32) in Double(hex >> shift & 0xFF) / 255 }
+        return Color(red: part(16), green: part(8), blue: part(0))
     }
 }
 
@@ -72,7 +80,22 @@ extension View {
     }
 
     func panel() -> some View {
-        background(Theme.raised, in: RoundedRectangle(cornerRadius: 16))
+        background(Theme.deck, in: RoundedRectangle(cornerRadius: 16))
+    }
+
+    /// Text that shrinks to stay in its box.
+    func fitted(lines: Int = 1) -> some View {
+        lineLimit(lines).minimumScaleFactor(0.45)
+    }
+
+    /// Small print on a dark capsule.
+    func onPlate() -> some View {
+        padding(.horizontal, 9).padding(.vertical, 1).background(Theme.plate.opacity(0.85), in: Capsule())
+    }
+
+    /// One picture to VoiceOver, whatever it holds.
+    func spoken(as sentence: String) -> some View {
+        accessibilityElement(children: .ignore).accessibilityLabel(sentence)
     }
 
     /// For digits and cards, which read the same way in every language.

@@ -1,29 +1,27 @@
 import DeckhandCore
-import DeckhandKit
 import SwiftUI
 
-/// The cloth, in the colour of the moment. Under the ring it has a wooden rim, on which the seats sit.
+/// The cloth, in the colour of the moment. Its rail turns gold on the player's turn.
 struct Cloth: View {
-    let mood: Mood?
-    let layout: TableLayout
+    let stage: Stage
+    let plan: ClothPlan
 
     var body: some View {
-        let isOval = layout.ring != nil
-        let (head, foot): (CGFloat, CGFloat) = isOval ? (130, 44) : (24, 24)
         let shape = UnevenRoundedRectangle(
-            topLeadingRadius: head, bottomLeadingRadius: foot, bottomTrailingRadius: foot,
-            topTrailingRadius: head)
+            topLeadingRadius: plan.topRadius, bottomLeadingRadius: plan.bottomRadius,
+            bottomTrailingRadius: plan.bottomRadius, topTrailingRadius: plan.topRadius)
         shape.fill(lit(by: Theme.clothLit))
-            .overlay { if let mood { shape.fill(lit(by: Theme.glow(of: mood))).id(mood) } }
-            .overlay { if isOval { shape.strokeBorder(Theme.rim, lineWidth: 5) } }
-            .padding(.horizontal, isOval ? 20 : 0)
-            .padding(.top, isOval ? 20 : 0)
-            .padding(.bottom, -4)
-            .motion(.easeInOut(duration: 0.35), value: mood)
+            .overlay { if let mood = stage.mood { shape.fill(lit(by: Theme.glow(of: mood))) } }
+            .overlay {
+                shape.strokeBorder(stage.kind == .yourTurn ? Theme.gold : Theme.wood, lineWidth: plan.rail)
+            }
+            .overlay { shape.strokeBorder(Theme.woodDark, lineWidth: plan.rail / 5) }
+            .accessibilityHidden(true)
+            .place(plan.area)
     }
 
     private func lit(by middle: Color) -> RadialGradient {
-        let reach = max(layout.stageWidth, layout.seatsHeight + layout.stageHeight) * 0.55
+        let reach: CGFloat = max(plan.area.width, plan.area.height) * 0.55
         return RadialGradient(
             colors: [middle, Theme.cloth], center: .center, startRadius: 0, endRadius: reach)
     }

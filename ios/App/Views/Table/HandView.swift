@@ -2,58 +2,58 @@ import DeckhandCore
 import DeckhandKit
 import SwiftUI
 
+/// The player's creature, how many cards they hold, and the ranks to come.
+struct OwnRow: View {
+    let scene: TableScene
+
+    var body: some View {
+        let table = scene.table
+        if let own = table.seats.first(where: \.you), let area = scene.plan.ownRow.creature {
+            Creature(avatar: own.avatar, side: area.width, isOnTurn: own.onTurn).place(area)
+        }
+        if let area = scene.plan.ownRow.caption {
+            HStack(spacing: 8) {
+                Text(table.tray.label ?? table.hand.title)
+                if let next = table.hand.nextRanks, area.width >= 170 * scene.plan.textScale {
+                    Spacer(minLength: 0)
+                    next.text()
+                }
+            }
+            .font(scene.font(14))
+            .foregroundStyle(Theme.dim)
+            .fitted(lines: 2)
+            .padding(.horizontal, 6)
+            .frame(maxWidth: .infinity, alignment: table.watching ? .center : .leading)
+            .place(area)
+        }
+    }
+}
+
 struct HandView: View {
-    let table: TablePage
-    let layout: TableLayout
+    let scene: TableScene
     /// One finger can hold a hidden hand open while another picks.
     @State private var held: Set<String> = []
 
-    private var hand: Hand { table.hand }
+    private var hand: Hand { scene.table.hand }
 
     var body: some View {
-        VStack(spacing: layout.gap) {
-            HStack(spacing: 8) {
-                if let own = table.seats.first(where: \.you) {
-                    Creature(avatar: own.avatar, side: 22, isOnTurn: own.onTurn).landmark(.seat(own.id))
-                }
-                Text(hand.title)
-                Spacer(minLength: 0)
-                if let next = hand.nextRanks { next.text() }
-                if let skip = table.skip {
-                    ControlButton(control: skip, font: layout.font(16, .bold), height: layout.handTitleHeight)
-                        .frame(maxWidth: 100 * layout.textScale)
-                }
-            }
-            .font(layout.font(14))
-            .foregroundStyle(Theme.dim)
-            .lineLimit(1)
-            .minimumScaleFactor(0.5)
-            .frame(height: layout.handTitleHeight)
-            VStack(spacing: 0) {
-                ForEach(Array(hand.stacks.rows(of: layout.stacksPerRow).enumerated()), id: \.offset) { row in
-                    HStack(spacing: 0) {
-                        ForEach(row.element, id: \.id) { stack in target(stack) }
-                    }
-                }
-            }
-            .frame(height: layout.stacksHeight)
-            .motion(.easeInOut(duration: 0.2), value: hand.stacks.map(\.id))
+        ZStack {
+            ForEach(scene.stacks, id: \.item.id) { stack in target(stack.item).place(stack.place) }
         }
+        .motion(.easeInOut(duration: 0.2), value: hand.stacks.map(\.id))
     }
 
     private func target(_ stack: RankStack) -> some View {
         Tap(id: stack.id, spoken: stack.spoken, action: stack.action, onHold: peek(at: stack)) {
-            StackView(stack: stack, width: layout.stackCardWidth, isUp: !hand.hidden || !held.isEmpty)
-                .frame(width: layout.stack.width, height: layout.stack.height)
+            StackView(stack: stack, width: scene.plan.stackCardWidth, isUp: !hand.hidden || !held.isEmpty)
+                .frame(maxWidth: .infinity, maxHeight: .infinity)
         }
     }
 
     /// With the hand face up, a slow tap is still a tap.
     private func peek(at stack: RankStack) -> (@MainActor (Bool) -> Void)? {
         guard hand.hidden || held.contains(stack.id) else { return nil }
-        return { isHeld in
-            held = isHeld ? held.union([stack.id]) : held.subtracting([stack.id])
-        }
+        return { isHeld in held.set(stack.id, isMember: isHeld) }
     }
 }
 

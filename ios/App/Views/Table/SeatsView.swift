@@ -3,135 +3,84 @@ import DeckhandKit
 import SwiftUI
 
 struct SeatsView: View {
-    let table: TablePage
-    let layout: TableLayout
-
-    private var seats: [SeatChip] { table.seats.filter { $0.spot != nil } }
+    let scene: TableScene
 
     var body: some View {
-        if let ring = layout.ring {
-            ZStack {
-                HeapView(table: table, layout: HeapLayout(size: ring.pile.size))
-                    .position(CGPoint(x: ring.pile.midX, y: ring.pile.midY))
-                ForEach(Array(seats.enumerated()), id: \.element.id) { item in
-                    if let place = item.element.spot.map(ring.frame) {
-                        SeatView(seat: item.element, layout: layout)
-                            // In playing order and then the pile, where VoiceOver would go line by line.
-                            .accessibilitySortPriority(Double(seats.count - item.offset))
-                            .position(CGPoint(x: place.midX, y: place.midY))
-                    }
-                }
-            }
-            .frame(width: ring.size.width, height: ring.size.height)
-            .accessibilityElement(children: .contain)
-            .leftToRight()
-        } else if layout.seatsScroll {
-            // A scroll view clips, so it reaches up as far as the tags do.
-            ScrollViewReader { scroller in
-                Scroller(axes: .horizontal, showsIndicators: false) {
-                    row(seats).padding(.top, SeatView.tagRise)
-                }
-                .onChange(of: seats.first(where: \.onTurn)?.id, initial: true) { _, seat in
-                    if let seat { scroller.scrollTo(seat, anchor: .center) }
-                }
-            }
-            .frame(height: layout.seatsHeight + SeatView.tagRise)
-            .padding(.top, -SeatView.tagRise)
-        } else {
-            VStack(spacing: TableLayout.chipGap) {
-                ForEach(Array(seats.rows(of: layout.chipsPerRow).enumerated()), id: \.offset) { item in
-                    row(item.element)
-                }
-            }
-            .frame(height: layout.seatsHeight)
-        }
-    }
-
-    private func row(_ seats: [SeatChip]) -> some View {
-        HStack(spacing: TableLayout.chipGap) {
-            ForEach(seats, id: \.id) { seat in SeatView(seat: seat, layout: layout) }
+        ForEach(Array(scene.seats.enumerated()), id: \.element.item.id) { seat in
+            SeatView(seat: seat.element.item, plan: seat.element.place, scene: scene)
+                // After the top line and in playing order, where VoiceOver would go line by line.
+                .accessibilitySortPriority(2 - Double(seat.offset) / 10)
+                .place(seat.element.place.area)
         }
     }
 }
 
 private struct SeatView: View {
-    /// How far a tag stands out above a seat in a row.
-    static let tagRise: CGFloat = 6
-
     let seat: SeatChip
-    let layout: TableLayout
+    let plan: SeatPlan
+    let scene: TableScene
+
+    private var isInStrip: Bool { scene.plan.seatStyle == .strip }
 
     var body: some View {
-        Tap(id: "seat-\(seat.id)", spoken: seat.spoken, action: seat.action) {
-            if let ring = layout.ring { inRing(ring) } else { inRow }
+        let action: Action? = isInStrip ? nil : seat.action
+        Tap(id: "seat-\(seat.id)", spoken: seat.spoken, action: action) {
+            VStack(spacing: 0) {
+                creature
+                plate.frame(height: plan.plate.height)
+            }
+            .frame(width: plan.area.width, height: plan.area.height, alignment: .bottom)
         }
-        .lineLimit(1)
-        .minimumScaleFactor(0.6)
-        .accessibilityRemoveTraits(seat.action == nil ? .isButton : [])
-        .landmark(.seat(seat.id))
+        .accessibilityRemoveTraits(action == nil ? .isButton : [])
         .motion(.easeInOut(duration: 0.2), value: seat)
     }
 
-    private func inRing(_ ring: RingLayout) -> some View {
-        VStack(spacing: 1) {
-            creature(ring.creature).overlay(alignment: .bottomTrailing) {
-                // An overlay is offered only the creature's width, which large digits outgrow.
-                count.fixedSize(horizontal: true, vertical: false).offset(x: 11, y: 2)
+    private var creature: some View {
+        let side: CGFloat = plan.creature.width
+        return Creature(avatar: seat.avatar, side: side, isOnTurn: seat.onTurn)
+            .overlay(alignment: .bottomTrailing) {
+                if !isInStrip { fan(width: side * 0.22).offset(x: side * 0.02, y: -side * 0.04) }
             }
-            name
-            tag
-        }
-        .frame(width: ring.seat.width, height: ring.seat.height, alignment: .top)
-    }
-
-    /// With no room for a tag of its own, only what matters now is said, over the creature.
-    private var inRow: some View {
-        VStack(spacing: 1) {
-            HStack(spacing: 0) {
-                creature(28)
-                count.frame(maxHeight: 28)
+            .overlay(alignment: .bottom) {
+                if let tag = seat.tag, !isInStrip {
+                    Text(tag).font(scene.font(10, .semibold)).fitted().onPlate().frame(width: plan.area.width)
+                }
             }
-            name
-        }
-        .padding(.top, 6)
-        .frame(width: layout.chip.width, height: layout.chip.height)
-        .overlay(alignment: .top) {
-            if seat.tag?.minor == false { tag.offset(y: -Self.tagRise) }
-        }
     }
 
-    private func creature(_ side: CGFloat) -> some View {
-        Creature(avatar: seat.avatar, side: side, isAway: seat.away, isOnTurn: seat.onTurn)
-    }
-
-    private var name: some View { Text(seat.shortName).font(layout.font(12, .medium)) }
-
-    private var count: some View {
-        Text(seat.cards)
-            .font(layout.font(14, .heavy).monospacedDigit())
-            .foregroundStyle(seat.low ? Color.white : Theme.black)
-            .contentTransition(.numericText())
-            .padding(.horizontal, 3)
-            .frame(minWidth: 20)
-            .background(seat.low ? Theme.bull : Theme.card, in: RoundedRectangle(cornerRadius: 7))
-    }
-
-    @ViewBuilder private var tag: some View {
-        if let tag = seat.tag {
-            Text(tag.text)
-                .font(layout.font(11, tag.tone == .plain ? .regular : .bold))
-                .foregroundStyle(tagColours.text)
-                .padding(.horizontal, 5)
-                .background(tagColours.fill, in: Capsule())
-                .frame(width: 84 * layout.textScale)
+    private func fan(width: CGFloat) -> some View {
+        let back = RoundedRectangle(cornerRadius: width * 0.2)
+        return ZStack {
+            ForEach(0..<Int(seat.fan), id: \.self) { index in
+                back.fill(Theme.back)
+                    .overlay { back.strokeBorder(Theme.card, lineWidth: 1.2) }
+                    .frame(width: width, height: width * Measure.cardShape)
+                    // So that the cards turn about a point just below them.
+                    .offset(y: -width * 0.9)
+                    .rotationEffect(.degrees(18 + 15 * (Double(index) - Double(seat.fan) / 2)))
+                    .offset(y: width * 0.9)
+            }
         }
     }
 
-    private var tagColours: (text: Color, fill: Color) {
-        switch seat.tag?.tone {
-        case .primary: (Theme.black, Theme.ink)
-        case .danger: (Color.white, Theme.bull)
-        case .plain, nil: (Theme.dim, Theme.tag)
+    private var plate: some View {
+        HStack(spacing: 4) {
+            if !isInStrip {
+                Text(seat.shortName)
+                    .font(scene.font(12, .bold))
+                    .foregroundStyle(seat.onTurn ? Theme.black : Theme.ink)
+                    .padding(.leading, 5)
+            }
+            Text(seat.cards)
+                .font(scene.font(12, .black).monospacedDigit())
+                .foregroundStyle(seat.low ? Color.white : Theme.black)
+                .contentTransition(.numericText())
+                .padding(.horizontal, 4)
+                .background(seat.low ? Theme.bull : Theme.card, in: Capsule())
+                .layoutPriority(1)
         }
+        .fitted()
+        .padding(2)
+        .background(seat.onTurn ? Theme.gold : Theme.plate.opacity(0.85), in: Capsule())
     }
 }

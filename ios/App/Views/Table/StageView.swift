@@ -2,71 +2,63 @@ import DeckhandCore
 import DeckhandKit
 import SwiftUI
 
-/// The middle of the table. Its text scrolls, and its buttons stay in sight below that, a whole hand
-/// away from Bull and Play.
+/// What is happening, in words. They scroll if they must, so the headline comes first.
 struct StageView: View {
-    let table: TablePage
-    let layout: TableLayout
+    private static let headlineId = "headline"
 
-    private var stage: Stage { table.stage }
+    let scene: TableScene
+
+    private var stage: Stage { scene.table.stage }
+    private var area: Area { scene.plan.stage.words }
 
     var body: some View {
-        VStack(spacing: layout.gap) {
-            FillingScroll {
-                VStack(spacing: 4) {
-                    Coach(advice: table.coach)
-                    if layout.ring == nil { HeapView(table: table, layout: layout.pileOnStage(of: table)) }
-                    story
-                    if !table.claims.isEmpty { claims }
-                    if table.tray.size != nil { TrayView(tray: table.tray, width: layout.trayCardWidth) }
-                    notes
-                }
-                .multilineTextAlignment(.center)
-                .fixedSize(horizontal: false, vertical: true)
-                .motion(.easeInOut(duration: 0.2), value: stage.kind)
+        ScrollViewReader { scroller in
+            FillingScroll { words.fixedSize(horizontal: false, vertical: true) }
+                .onChange(of: stage.headline) { scroller.scrollTo(Self.headlineId, anchor: .top) }
+        }
+        .multilineTextAlignment(.center)
+        .place(area)
+    }
+
+    private func font(_ size: CGFloat, _ weight: Font.Weight = .regular) -> Font {
+        .system(size: size * scene.stageTextScale, weight: weight)
+    }
+
+    private var words: some View {
+        let notes: [String] = stage.notes + [stage.context].compactMap { $0 }
+        return VStack(spacing: 4) {
+            headline
+            if let countdown = stage.countdown { CountdownBar(countdown: countdown).id(countdown) }
+            Coach(advice: scene.table.coach, font: font(15, .semibold))
+            if let lead = stage.lead { note(lead, size: 15) }
+            if scene.table.tray.size == .large { Text(scene.table.tray.hint).font(font(14)) }
+            ForEach(Array(notes.enumerated()), id: \.offset) { line in note(line.element, size: 14) }
+            if let verdict = stage.hunchVerdict {
+                Label(verdict.text, systemImage: verdict.right ? "checkmark" : "xmark")
+                    .font(font(13, .semibold))
+                    .foregroundStyle(verdict.right ? Theme.right : Theme.dim)
+                    .onPlate()
             }
-            .padding(.horizontal, layout.ring == nil ? 0 : 28)
-            ForEach(Array(table.stageButtonRows.enumerated()), id: \.offset) { row in buttons(row.element) }
-            if let pass = table.pass {
-                TableButton(control: pass, layout: layout).frame(maxWidth: 170 * layout.textScale).padding(
-                    .bottom, 4)
-            }
         }
-        .dynamicTypeSize(...DynamicTypeSize.accessibility2)
+        .padding(.horizontal, 4)
     }
 
-    private func buttons(_ controls: [Control]) -> some View {
-        HStack(spacing: 8) {
-            ForEach(controls, id: \.id) { control in TableButton(control: control, layout: layout) }
-        }
-        .frame(maxWidth: 260 * layout.textScale * CGFloat(controls.count))
-    }
-
-    private var claims: some View {
-        HStack(spacing: 6) { ForEach(table.claims, id: \.id) { claim in Choice(control: claim) } }
-            .frame(maxWidth: 280 * layout.textScale)
-    }
-
-    /// VoiceOver reads all of the stage's text at the headline, so the other lines are hidden from it.
-    @ViewBuilder private var story: some View {
-        if let context = stage.context {
-            Text(context).font(.subheadline).foregroundStyle(Theme.onCloth).accessibilityHidden(true)
-        }
-        stage.headline.text()
-            .font(.system(layout.isLarge ? .largeTitle : .title2, weight: .heavy))
+    /// It shrinks, so that it leaves room for what comes below it.
+    private var headline: some View {
+        let room: CGFloat = area.height * (scene.table.coach == nil ? 0.62 : 0.3)
+        let size: CGFloat = min(24 * scene.stageTextScale, max(room / 1.2, 16))
+        return stage.headline.text()
+            .font(.system(size: size, weight: .black))
+            .fitted(lines: max(Int(room / (1.2 * size)), 1))
             .accessibilityLabel(stage.spoken)
             .accessibilityAddTraits(.isHeader)
             .accessibilityIdentifier("stage")
-        if let countdown = stage.countdown { CountdownBar(countdown: countdown).id(countdown) }
+            .id(Self.headlineId)
     }
 
-    @ViewBuilder private var notes: some View {
-        if let lead = stage.lead {
-            Text(lead).font(.subheadline).foregroundStyle(Theme.ink).accessibilityHidden(true)
-        }
-        ForEach(Array(stage.notes.enumerated()), id: \.offset) { note in
-            Text(note.element).font(.subheadline).foregroundStyle(Theme.onCloth).accessibilityHidden(true)
-        }
+    /// VoiceOver reads these lines at the headline.
+    private func note(_ text: String, size: CGFloat) -> some View {
+        Text(text).font(font(size)).accessibilityHidden(true)
     }
 }
 
@@ -80,7 +72,7 @@ private struct CountdownBar: View {
         TimelineView(.animation(minimumInterval: isReduced ? 0.5 : 0.03, paused: !countdown.running)) {
             clock in
             let share = countdown.share(after: clock.date.timeIntervalSince(start))
-            Capsule().fill(Theme.tag).overlay(alignment: .leading) {
+            Capsule().fill(Theme.plate).overlay(alignment: .leading) {
                 Capsule().fill(Theme.gold).frame(width: 150 * CGFloat(share))
             }
         }

@@ -2,105 +2,111 @@ import DeckhandCore
 import DeckhandKit
 import SwiftUI
 
+/// The table page. The core's plan places every part of it.
 struct TableView: View {
     let table: TablePage
     @ScaledMetric(relativeTo: .body) private var textPercent: CGFloat = 100
+    @Environment(\.layoutDirection) private var direction
 
     var body: some View {
         GeometryReader { window in
-            let layout = TableLayout.fitting(
-                window.size, textScale: textPercent / 100, table: table)
-            arrangement(layout)
-                .padding(.vertical, layout.gap)
+            let scene = TableScene(
+                table, in: window.size, textScale: textPercent / 100, isMirrored: direction == .rightToLeft)
+            parts(of: scene)
+                .frame(width: scene.plan.whole.width, height: scene.plan.whole.height)
+                .scaleEffect(scene.fit)
                 .frame(width: window.size.width, height: window.size.height)
         }
         .ignoresSafeArea(.keyboard)
-        .modifier(Flights())
+        .background {
+            ZStack { if table.faceOff != nil { Rays(colour: Theme.glow(of: table.stage.mood)) } }
+                .motion(.easeInOut(duration: 0.2), value: table.stage.kind)
+        }
     }
 
-    @ViewBuilder private func arrangement(_ layout: TableLayout) -> some View {
-        if layout.isSideBySide {
-            HStack(spacing: 2 * layout.gap) {
-                seatsAndStage(layout)
-                VStack(spacing: 0) {
-                    TableBar(table: table, layout: layout)
-                    Spacer(minLength: 0)
-                    handAndButtons(layout)
+    private func parts(of scene: TableScene) -> some View {
+        ZStack {
+            ZStack {
+                if let faceOff = table.faceOff, let places = scene.plan.faceOff {
+                    FaceOffView(faceOff: faceOff, places: places, scene: scene)
+                } else {
+                    Cloth(stage: table.stage, plan: scene.plan.cloth)
+                    MiddleView(scene: scene)
+                    SeatsView(scene: scene)
                 }
             }
-        } else {
-            VStack(spacing: layout.gap) {
-                TableBar(table: table, layout: layout)
-                seatsAndStage(layout)
-                handAndButtons(layout)
-            }
+            .motion(.easeInOut(duration: 0.25), value: table.stage.kind)
+            TopLine(scene: scene)
+            StageView(scene: scene)
+            OwnRow(scene: scene)
+            TrayView(scene: scene)
+            HandView(scene: scene)
+            buttons(of: scene)
+            Flights(scene: scene)
+        }
+        .accessibilityElement(children: .contain)
+    }
+
+    @ViewBuilder private func buttons(of scene: TableScene) -> some View {
+        ForEach(scene.pills, id: \.item.id) { pill in
+            button(pill.item, in: pill.place, of: scene, font: scene.font(15, .bold), radius: 22)
+        }
+        if let bull = scene.plan.bull, let play = scene.plan.play {
+            button(table.bull, in: bull, of: scene, font: scene.font(20, .black), radius: 16)
+            button(table.play, in: play, of: scene, font: scene.font(17, .bold), radius: 16)
         }
     }
 
-    private func seatsAndStage(_ layout: TableLayout) -> some View {
-        VStack(spacing: layout.gap) {
-            SeatsView(table: table, layout: layout)
-            StageView(table: table, layout: layout).frame(height: layout.stageHeight)
-        }
-        .frame(width: layout.stageWidth)
-        .background { Cloth(mood: table.stage.mood, layout: layout) }
-    }
-
-    private func handAndButtons(_ layout: TableLayout) -> some View {
-        VStack(spacing: layout.gap) {
-            HandView(table: table, layout: layout)
-            if !table.watching {
-                HStack(spacing: 8) {
-                    TableButton(control: table.bull, layout: layout, size: 20)
-                    TableButton(control: table.play, layout: layout)
-                }
-            }
-        }
-        .frame(width: layout.handWidth)
-    }
-}
-
-extension TableLayout {
-    func font(_ size: CGFloat, _ weight: Font.Weight = .regular) -> Font {
-        .system(size: size * textScale, weight: weight)
-    }
-}
-
-/// A button at the table: always the same size, whatever it says.
-struct TableButton: View {
-    let control: Control
-    let layout: TableLayout
-    var size: CGFloat = 17
-
-    var body: some View {
+    private func button(_ control: Control, in area: Area, of scene: TableScene, font: Font, radius: CGFloat)
+        -> some View
+    {
         ControlButton(
-            control: control, font: layout.font(size, .heavy), detailFont: layout.font(12, .semibold),
-            height: layout.buttonHeight)
+            control: control, font: font, detailFont: scene.font(12, .semibold), height: area.height,
+            radius: radius
+        )
+        .place(area)
     }
 }
 
-private struct TableBar: View {
-    let table: TablePage
-    let layout: TableLayout
+extension TableScene {
+    /// For text outside the stage's box.
+    func font(_ size: CGFloat, _ weight: Font.Weight = .regular) -> Font {
+        .system(size: size * plan.textScale, weight: weight)
+    }
+}
+
+extension View {
+    /// Puts it in the middle of an area of the plan. It goes last, since what it gives fills the whole table.
+    func place(_ area: Area) -> some View {
+        frame(width: area.width, height: area.height).position(area.middle)
+    }
+}
+
+private struct TopLine: View {
+    let scene: TableScene
 
     var body: some View {
-        HStack(spacing: 0) {
-            ControlTap(control: table.story) {
-                HStack(spacing: 4) {
-                    Text(table.story.label).font(layout.font(14)).lineLimit(2).minimumScaleFactor(0.5)
-                    Image(systemName: "chevron.forward").font(.system(size: 11))
-                }
-                .multilineTextAlignment(.leading)
-                .foregroundStyle(Theme.dim)
-                .frame(minHeight: TableLayout.smallestTarget)
+        let table = scene.table
+        ControlTap(control: table.story) {
+            HStack(spacing: 4) {
+                Text(table.story.label).font(scene.font(14)).fitted(lines: 2)
+                Image(systemName: "chevron.forward").font(scene.font(11))
             }
-            Spacer(minLength: 0)
-            if let hide = table.hideHand {
-                IconButton(control: hide, symbol: table.hand.hidden ? "eye" : "eye.slash")
-            }
-            IconButton(control: table.menu, symbol: IconButton.menu)
+            .multilineTextAlignment(.leading)
+            .foregroundStyle(Theme.dim)
+            .padding(.leading, 6)
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .leading)
         }
+        .accessibilitySortPriority(3)
         .clearOfWindowButtons()
-        .frame(width: layout.handWidth, height: layout.barHeight)
+        .place(scene.plan.story)
+        if let hide = table.hideHand, let area = scene.plan.hideHand {
+            IconButton(control: hide, symbol: table.hand.hidden ? "eye" : "eye.slash")
+                .accessibilitySortPriority(3)
+                .place(area)
+        }
+        IconButton(control: table.menu, symbol: IconButton.menu)
+            .accessibilitySortPriority(3)
+            .place(scene.plan.menu)
     }
 }

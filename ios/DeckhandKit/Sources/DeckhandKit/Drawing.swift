@@ -88,10 +88,22 @@ extension Page {
         case .lobby: "lobby"
         case .playing: "table"
         case .outcome: "result"
+        case .shownLie: "lie"
         }
     }
 }
 
-extension TablePage {
-    public var stageButtonRows: [[Control]] { stage.controls.rows(of: 2) }
+extension Bubble {
+    /// Where the tail of a bubble of this size stands, from its middle: on the edge that faces the speaker, and
+    /// clear of the corners.
+    public static func tail(of size: CGSize, toward speaker: CGSize) -> CGSize {
+        let (across, down) = (size.width / 2, size.height / 2)
+        let corner = 0.6 * min(across, down)
+        if abs(speaker.height) <= down && abs(speaker.width) > across {
+            return CGSize(width: speaker.width < 0 ? -across : across, height: 0)
+        }
+        let reach = max(across - 1.4 * corner, 0)
+        return CGSize(
+            width: min(max(speaker.width, -reach), reach), height: speaker.height < 0 ? -down : down)
+    }
 }

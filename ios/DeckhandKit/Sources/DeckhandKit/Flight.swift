@@ -1,22 +1,19 @@
-/// Cards on their way between a seat and the pile. Purely for show.
+/// Cards on their way between a seat and the pile, timed by the core. Purely for show.
 public struct Flight: Identifiable, Equatable, Sendable {
-    public static let travelSeconds = 0.4
-    public static let staggerSeconds = 0.05
-    static let mostCards = 8
     /// The deal sends one to each seat.
     static let mostAtOnce = 12
-    static let lifetime = Duration.seconds(travelSeconds + staggerSeconds * Double(mostCards))
 
     public let id: Int
     public let seat: UInt32
     public let toPile: Bool
-    /// A pile of ninety flies as a handful.
     public let cards: Int
+    let flightMs: UInt32
+    let gapMs: UInt32
 
-    init(id: Int, seat: UInt32, toPile: Bool, count: UInt32) {
-        self.id = id
-        self.seat = seat
-        self.toPile = toPile
-        cards = min(Int(count), Self.mostCards)
-    }
+    public var seconds: Double { Double(flightMs) / 1000 }
+
+    /// The seconds before one of the cards sets off.
+    public func delay(ofCard index: Int) -> Double { Double(index) * Double(gapMs) / 1000 }
+
+    var lifetime: Duration { .seconds(delay(ofCard: max(cards - 1, 0)) + seconds) }
 }

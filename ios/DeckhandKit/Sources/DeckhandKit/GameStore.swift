@@ -208,8 +208,10 @@ public final class GameStore {
         case .speak(let text): phone.speak(text, language: language)
         case .hear(let sound): phone.play(sound)
         case .announce(let text): phone.announce(text, language: language)
-        case .slide(let seat, let count): fly(seat: seat, toPile: true, count: count)
-        case .sweep(let seat, let count): fly(seat: seat, toPile: false, count: count)
+        case .slide(let seat, let count, let flightMs, let gapMs):
+            fly(seat: seat, toPile: true, count: count, flightMs: flightMs, gapMs: gapMs)
+        case .sweep(let seat, let count, let flightMs, let gapMs):
+            fly(seat: seat, toPile: false, count: count, flightMs: flightMs, gapMs: gapMs)
         case .askPermission: question?.ask()
         case .openSettings: phone.openSettings()
         case .openLink(let url): phone.openLink(url)
@@ -218,13 +220,14 @@ public final class GameStore {
         }
     }
 
-    private func fly(seat: UInt32, toPile: Bool, count: UInt32) {
+    private func fly(seat: UInt32, toPile: Bool, count: UInt32, flightMs: UInt32, gapMs: UInt32) {
         guard flights.count < Flight.mostAtOnce else { return }
         flightsSoFar += 1
-        let flight = Flight(id: flightsSoFar, seat: seat, toPile: toPile, count: count)
+        let flight = Flight(
+            id: flightsSoFar, seat: seat, toPile: toPile, cards: Int(count), flightMs: flightMs, gapMs: gapMs)
         flights.append(flight)
         Task { [weak self] in
-            try? await Task.sleep(for: Flight.lifetime)
+            try? await Task.sleep(for: flight.lifetime)
             self?.flights.removeAll { $0 == flight }
         }
     }

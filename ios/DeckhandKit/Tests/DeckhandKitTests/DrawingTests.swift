@@ -18,7 +18,7 @@ final class DrawingTests: XCTestCase {
     }
 
     func testAFanIsSymmetrical() {
-        let cards = (0..<3).map { ShownCard(id: "\($0)", face: nil, wrong: false, spoken: "") }
+        let cards = (0..<3).map { ShownCard(id: "\($0)", face: nil, court: nil, wrong: false, spoken: "") }
         XCTAssertEqual((0..<3).map { CardPlace(index: $0, among: cards).degrees }, [-11, 0, 11])
     }
 
@@ -27,6 +27,12 @@ final class DrawingTests: XCTestCase {
             return XCTFail("There is no sample of the join page.")
         }
         XCTAssertEqual(join.keys.map(\.hardwareKey), Array("123456789\u{8}0\r"))
+    }
+
+    func testACreatureArrivesAsShapesInASquare() {
+        let shifty = drawing(art: .creature(creature: 0, face: .shifty))
+        XCTAssertEqual(shifty.width, shifty.height)
+        XCTAssertNotEqual(shifty.shapes, drawing(art: .creature(creature: 0, face: .calm)).shapes)
     }
 
     func testASoundArrivesAsAWaveFile() {

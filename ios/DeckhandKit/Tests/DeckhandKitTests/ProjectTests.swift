@@ -143,6 +143,17 @@ final class ProjectTests: XCTestCase {
         XCTAssertEqual(try sources(making: "Lazy[HV]Stack", "Lazy[HV]Grid", "List", "Form", "Table"), [])
     }
 
+    /// The creatures, the crown and the anchor are the core's drawings.
+    func testNoViewHoldsAnEmoji() throws {
+        let files = try FileManager.default.subpathsOfDirectory(atPath: repositoryFile("ios/App").path)
+        for file in files where file.hasSuffix(".swift") {
+            let emoji = try text("ios/App/\(file)").unicodeScalars.filter {
+                !$0.isASCII && $0.properties.isEmoji
+            }
+            XCTAssertEqual(String(emoji), "", file)
+        }
+    }
+
     func testEveryScrollViewIsOneThatCancelsTaps() throws {
         XCTAssertEqual(try sources(making: "ScrollView"), ["Views/Parts/Containers.swift"])
     }
@@ -153,13 +164,15 @@ final class ProjectTests: XCTestCase {
         for sample in samples {
             var lists = [sample.screen.topControls.map(\.id)]
             switch sample.screen.page {
-            case .home(let home): lists += [home.cards.map(\.id), home.pitch]
+            case .home(let home): lists += [home.pitch]
             case .join: break
-            case .lobby(let lobby): lists += [lobby.seats.map(\.id), lobby.options.map(\.id)]
+            case .lobby(let lobby): lists += [lobby.seats.map(\.id)]
+            case .shownLie(let lie): lists += [lie.cards.map(\.id)]
             case .outcome(let result):
                 lists += [result.cards.map(\.id), result.scoreboard.map(\.id), result.awards.map(\.id)]
             case .playing(let table):
                 lists += [table.seats.map { "\($0.id)" }, table.heap.map(\.id)]
+                lists += [table.faceOff?.cards.map(\.id) ?? []]
                 lists += [table.tray.cards.map(\.id), table.hand.stacks.map(\.id)]
             }
             for ids in lists { XCTAssertEqual(Set(ids).count, ids.count, "\(sample.name): \(ids)") }

@@ -27,7 +27,8 @@ private final class Rig {
         frames += 1
         let screen = Screen(
             page: try XCTUnwrap(samples.first).screen.page, sheet: nil,
-            prompt: nil, banner: Banner(text: "\(frames)", warning: false), back: nil, resumable: false,
+            prompt: nil, bull: nil, banner: Banner(text: "\(frames)", warning: false), back: nil,
+            resumable: false,
             language: "fr", rightToLeft: false, words: [:], firstFocus: nil, tableScreen: nil)
         let wants = Wants(
             stayAwake: atTable, multicast: false, localNetwork: atTable, keepRunning: nil, conceal: atTable,
@@ -61,7 +62,9 @@ final class StoreTests: XCTestCase, @unchecked Sendable {
     @MainActor func testTheBackgroundIsSilent() async throws {
         let rig = Rig(folder: scratchFolder())
         rig.store.presenceChanged(to: .background)
-        try await rig.show(cues: [.feel(haptic: .call), .hear(sound: .flip), .slide(seat: 1, count: 2)])
+        try await rig.show(cues: [
+            .feel(haptic: .call), .hear(sound: .flip), .slide(seat: 1, count: 2, flightMs: 400, gapMs: 50),
+        ])
         XCTAssertEqual(rig.phone.felt, [])
         XCTAssertEqual(rig.phone.heard, [])
         XCTAssertEqual(rig.store.flights, [])
@@ -70,14 +73,15 @@ final class StoreTests: XCTestCase, @unchecked Sendable {
     @MainActor func testFlightsAreFewAndLandByThemselves() async throws {
         let rig = Rig(folder: scratchFolder())
         var seen: [Flight] = []
-        let slides = [Cue](repeating: .slide(seat: 1, count: 2), count: 50)
+        let slides = [Cue](repeating: .slide(seat: 1, count: 2, flightMs: 400, gapMs: 50), count: 50)
         afterFlightsChange(in: rig.store) { seen = rig.store.flights }
-        try await rig.show(cues: [.sweep(seat: 3, count: 90)] + slides)
+        try await rig.show(cues: [.sweep(seat: 3, count: 8, flightMs: 500, gapMs: 125)] + slides)
         try await until("the cards to land") { !seen.isEmpty && rig.store.flights.isEmpty }
         XCTAssertEqual(seen.count, Flight.mostAtOnce)
         XCTAssertEqual(seen.prefix(2).map(\.seat), [3, 1])
         XCTAssertEqual(seen.prefix(2).map(\.toPile), [false, true])
         XCTAssertEqual(seen.prefix(2).map(\.cards), [8, 2])
+        XCTAssertEqual(seen.first?.lifetime, .milliseconds(1375))
     }
 
     @MainActor func testTheScreenStaysAwakeOnlyAtATable() async throws {

@@ -46,7 +46,7 @@ final class Player {
     var home: HomePage? { if case .home(let home) = store.screen?.page { home } else { nil } }
     var join: JoinPage? { if case .join(let join) = store.screen?.page { join } else { nil } }
     var lobby: LobbyPage? { if case .lobby(let lobby) = store.screen?.page { lobby } else { nil } }
-    var table: TablePage? { if case .playing(let table) = store.screen?.page { table } else { nil } }
+    var table: TablePage? { store.screen?.table }
     var result: ResultPage? { if case .outcome(let result) = store.screen?.page { result } else { nil } }
 
     var hand: [String]? { table?.hand.stacks.map { "\($0.spoken) \($0.top?.suit ?? "")" } }
@@ -142,20 +142,27 @@ func play(_ players: Player..., until isDone: () -> Bool) async throws {
 }
 
 extension Screen {
+    var table: TablePage? { if case .playing(let table) = page { table } else { nil } }
+
     /// The controls of the layer that takes taps.
     var topControls: [Control] {
-        if let prompt { return prompt.controls }
-        if let sheet { return sheet.passages.flatMap(\.controls) + sheet.footer + [sheet.dismiss] }
+        if let prompt { return prompt.controls + [bull].compactMap { $0 } }
+        if let sheet {
+            return sheet.passages.flatMap(\.controls) + sheet.footer
+                + [sheet.dismiss, bull].compactMap { $0 }
+        }
         switch page {
         case .home(let home): return home.main + home.minor + [home.menu]
         case .join(let join): return join.keys + join.nearby + [join.back, join.help]
         case .lobby(let lobby):
-            return lobby.controls + [lobby.leave, lobby.menu, lobby.addBot, lobby.help].compactMap { $0 }
+            return lobby.controls + lobby.ways + lobby.offers
+                + [lobby.leave, lobby.menu, lobby.addBot, lobby.help].compactMap { $0 }
         case .playing(let table):
-            return table.stage.controls + table.claims
+            return table.stage.controls + table.stage.hunches + table.claims
                 + [table.menu, table.hideHand, table.story, table.skip].compactMap { $0 }
         case .outcome(let result):
-            return result.controls + result.boasts.compactMap(\.show) + [result.leave, result.menu]
+            return result.controls + [result.ownLie?.show, result.leave, result.menu].compactMap { $0 }
+        case .shownLie(let lie): return [lie.goOn].compactMap { $0 }
         }
     }
 }
