@@ -23,7 +23,12 @@ extension XCUIApplication {
     }
 
     @MainActor
-    var stacks: XCUIElementQuery { buttons.matching(NSPredicate(format: "identifier BEGINSWITH 'stack-'")) }
+    func allButtons(beginning id: String) -> XCUIElementQuery {
+        buttons.matching(NSPredicate(format: "identifier BEGINSWITH '\(id)'"))
+    }
+
+    @MainActor
+    var stacks: XCUIElementQuery { allButtons(beginning: "stack-") }
 
     /// After a win on the ladder it leads to the next rival.
     @MainActor

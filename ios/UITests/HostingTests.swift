@@ -9,7 +9,7 @@ final class HostingTests: XCTestCase {
         continueAfterFailure = false
         let app = XCUIApplication.trial()
         for id in ["start", "add-bot", "qr"] { app.tapWhenReady(id) }
-        let share = app.buttons.matching(NSPredicate(format: "identifier BEGINSWITH 'http://'")).firstMatch
+        let share = app.allButtons(beginning: "http://").firstMatch
         XCTAssertTrue(share.waitForExistence(timeout: 60))
         let link = URL(fileURLWithPath: folder).appendingPathComponent("link")
         try share.identifier.write(to: link, atomically: true, encoding: .utf8)

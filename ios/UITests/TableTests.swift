@@ -15,6 +15,18 @@ final class TableTests: XCTestCase {
         }
     }
 
+    @MainActor func testWhateverTheClothOffersCanBeHitAtTheLargestText() {
+        let offers: [(SampleName, String)] = [
+            (.hunches, "hunch-"), (.lastCall, "pass"), (.neighbours, "claim-"), (.rounds, "skip"),
+        ]
+        for (sample, id) in offers {
+            let app = XCUIApplication.trial(sample: sample, language: "de", largestText: true)
+            let buttons = app.allButtons(beginning: id).allElementsBoundByIndex
+            XCTAssertFalse(buttons.isEmpty, id)
+            for button in buttons { XCTAssertTrue(button.isHittable, button.identifier) }
+        }
+    }
+
     @MainActor func testTheOfferToHostIsInSightInTheLongestLanguage() {
         for largestText in [false, true] {
             let app = XCUIApplication.trial(sample: .hostGone, language: "de", largestText: largestText)
