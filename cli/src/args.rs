@@ -22,6 +22,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     #[command(flatten)]
     Play(Opening),
+    /// Print this device's games and wins as JSON
+    Record,
     /// Play bots against each other and print their shares of the wins
     Arena(ArenaOptions),
     /// Print a script that completes commands in your shell

@@ -14,13 +14,14 @@ use std::process::ExitCode;
 use args::{Cli, Command, DeviceOptions, Opening};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use deckhand_core::{Device, Report, StartError};
+use deckhand_core::{Config, Device, RecordReport, Report, StartError};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match &cli.command {
         Some(Command::Arena(options)) => Ok(arena::run(options, cli.device.json)),
         Some(Command::Completions { shell }) => Ok(print_completions(*shell)),
+        Some(Command::Record) => print_record(&cli.device),
         Some(Command::Play(opening)) => play(&cli.device, Some(opening)),
         None => play(&cli.device, None),
     };
@@ -38,9 +39,7 @@ fn play(options: &DeviceOptions, opening: Option<&Opening>) -> Result<ExitCode, 
             "Deckhand needs a terminal to draw on. From a script or a pipe, add --json.",
         ));
     }
-    let config = options.config(opening).ok_or_else(|| {
-        Failure::new("There is no home directory to keep this device's key in. Name one with --data-dir.")
-    })?;
+    let config = config(options, opening)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let stop = signals::stop_signal()?;
     runtime.block_on(async {
@@ -54,6 +53,19 @@ fn play(options: &DeviceOptions, opening: Option<&Opening>) -> Result<ExitCode, 
             _ => Ok(face::run(&device, action, &options.resume_command(), stop).await?),
         }
     })
+}
+
+fn config(options: &DeviceOptions, opening: Option<&Opening>) -> Result<Config, Failure> {
+    options.config(opening).ok_or_else(|| {
+        Failure::new("There is no home directory to keep this device's key in. Name one with --data-dir.")
+    })
+}
+
+fn print_record(options: &DeviceOptions) -> Result<ExitCode, Failure> {
+    let record = RecordReport::read(&config(options, None)?)
+        .map_err(|message| Failure { code: "bad_save", message })?;
+    writeln!(io::stdout(), "{}", serde_json::json!(record))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn print_completions(shell: clap_complete::Shell) -> ExitCode {

@@ -39,6 +39,8 @@ pub(crate) const BROWSERS: usize = 32;
 /// People whose latest move a table remembers, and tables whose end a device remembers.
 pub(crate) const ATTENDANCE: usize = 32;
 pub(crate) const FORMER_TABLES: usize = 3;
+/// People who have left a table, and whose scores it keeps.
+pub(crate) const FORMER_MEMBERS: usize = 16;
 pub(crate) const TABLE_SCREENS: usize = 4;
 /// Newcomers who wait for the host's answer.
 pub(crate) const ASKERS: usize = 32;

@@ -18,6 +18,10 @@ pub fn note(name: String) {
     WORKED.lock().unwrap().insert(name);
 }
 
+pub fn note_fields(object: &Value) {
+    names::add_fields(&mut WORKED.lock().unwrap(), "", object);
+}
+
 pub fn note_arguments(command: &std::process::Command) {
     let words: Vec<_> = command.get_args().map(|word| word.to_string_lossy().replace('=', " ")).collect();
     for flag in words.join(" ").split("--").skip(1) {
@@ -66,7 +70,7 @@ impl Actor {
     pub fn is_told(&self, code: &str) -> Value {
         let error = self.next_error();
         assert_eq!(error["code"], code, "{error}");
-        names::add_fields(&mut WORKED.lock().unwrap(), "", &error);
+        note_fields(&error);
         note(format!("error {code}"));
         error
     }

@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::actor::{Actor, note, note_arguments};
+use crate::actor::{Actor, note, note_arguments, note_fields};
 use crate::names;
 use crate::support::window::Window;
 use crate::support::{Setup, can, hand, let_children_hear_hangups, play_until, seats};
@@ -249,6 +249,11 @@ fn a_series() {
     let view = player.view();
     assert_eq!(view["scores"][number(&view["winner"])], 4);
     assert_eq!((&view["series_played"], &view["series_winners"]), (&json!(1), &json!([view["winner"]])));
+    player.does("rematch", |view| view["series_played"] == 0);
+    let record = player.setup().record();
+    assert_eq!((&record["games"], &record["wins"]), (&json!(1), &view["wins"][0]));
+    note(names::command(Some("record")));
+    note_fields(&record);
 }
 
 fn a_round_with_a_skip() {

@@ -61,10 +61,17 @@ fn everyone_comes_back_and_finishes_the_game(name: &str) {
     assert_eq!(removed.next_error()["code"], "removed");
     let newcomer = take_the_browsers_seat(&table, &host);
 
+    let record_before = host.setup().record();
     host.send("hold 0");
     let winner = play_to_the_end([&host, &guest, &newcomer]);
     let wins_before = table.json("host")["wins"][winner].as_u64().unwrap();
     assert_eq!(watcher.wait_for_phase("over")["wins"][winner], wins_before + 1);
+    host.send("end");
+    host.wait_for_phase("lobby");
+    let gain = |figure: &str| {
+        host.setup().record()[figure].as_u64().unwrap() - record_before[figure].as_u64().unwrap()
+    };
+    assert_eq!((gain("games"), gain("wins")), (1, u64::from(winner == 0)));
 }
 
 fn the_player_finishes_the_game(name: &str) {

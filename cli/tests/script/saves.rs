@@ -73,3 +73,13 @@ fn a_damaged_or_newer_save_is_explained_and_kept_aside() {
     assert!(messages[2].contains("newer") && !messages[0].contains("newer"), "{messages:?}");
     fails(device.start(&["resume"]), "no_save");
 }
+
+#[test]
+fn the_record_is_read_without_a_change_to_the_directory() {
+    let device = Setup::loopback("Ann");
+    assert_eq!(device.record()["games"], 0);
+    assert_eq!(fs::read_dir(device.data_dir()).unwrap().count(), 0);
+    fs::write(device.data_dir().join("record"), "not a record").unwrap();
+    fails(device.start(&["record"]), "bad_save");
+    assert_eq!(fs::read(device.data_dir().join("record")).unwrap(), b"not a record");
+}

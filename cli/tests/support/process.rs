@@ -74,6 +74,10 @@ impl Setup {
     }
 
     /// Starts a process, as in `start(&["host", "--hold", "0"])`.
+    pub fn record(&self) -> Value {
+        serde_json::from_slice(&self.command(&["record"]).output().unwrap().stdout).unwrap()
+    }
+
     pub fn start(&self, args: &[&str]) -> Player {
         let mut child = self.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());

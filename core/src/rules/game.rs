@@ -72,8 +72,16 @@ impl Game {
         SeatView { seat, open: self.open.clone(), own }
     }
 
-    pub fn all_stats(&self) -> impl Iterator<Item = SeatStats> {
-        self.holdings.iter().map(|holding| holding.stats)
+    /// What a save of format 1 or 2 had counted for each seat.
+    pub fn take_older_stats(&mut self) -> impl Iterator<Item = (Seat, SeatStats)> {
+        Seat::each(&mut self.holdings).filter_map(|(seat, holding)| Some((seat, holding.older_stats.take()?)))
+    }
+
+    /// The open claim, and whether it is a lie.
+    pub fn judged_claim(&self) -> Option<(Claim, bool)> {
+        let claim = self.open.claim?;
+        let cards = self.holdings[claim.seat].claimed;
+        Some((claim, cards.of_rank(claim.rank) != cards))
     }
 
     pub fn boldest_lie(&self, seat: Seat) -> Option<Lie> {
@@ -154,9 +162,6 @@ impl Game {
         let Some(claim) = self.open.claim.take() else { return };
         let reveal =
             Reveal { claim, cards: self.holdings[claim.seat].claimed, caller, taken: self.open.pile };
-        let stats = &mut self.holdings[caller].stats;
-        stats.calls = stats.calls.saturating_add(1);
-        stats.right_calls = stats.right_calls.saturating_add(reveal.was_lie().into());
 
         let pile = self.lift_pile();
         let taker = &mut self.holdings[reveal.taker()];
@@ -184,9 +189,7 @@ impl Game {
         let Some(claim) = self.open.claim.take() else { return };
         let holding = &mut self.holdings[claim.seat];
         let cards = std::mem::take(&mut holding.claimed);
-        let lied = cards.of_rank(claim.rank) != cards;
-        holding.stats.lies_unseen = holding.stats.lies_unseen.saturating_add(lied.into());
-        if lied {
+        if cards.of_rank(claim.rank) != cards {
             self.note_lie(claim.seat, Lie { rank: claim.rank, cards, stake: self.open.pile });
         }
     }

@@ -250,7 +250,7 @@ impl PublicState {
     }
 }
 
-/// One seat's totals in one game, for the awards.
+/// One seat's counts in one game, as saves of formats 1 and 2 hold them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct SeatStats {
     #[n(0)]
@@ -273,7 +273,7 @@ pub(crate) struct Holding {
     #[n(2)]
     pub claimed: Cards,
     #[n(3)]
-    pub stats: SeatStats,
+    pub older_stats: Option<SeatStats>,
 }
 
 impl Holding {

@@ -10,6 +10,7 @@ mod network;
 mod outlet;
 mod page;
 mod quic;
+mod record;
 mod recovery;
 mod storage;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use error::StartError;
 pub use handle::Device;
 pub use log::{problem_report, start_log};
 pub use page::{BrowserSeat, PageHost};
+pub use record::RecordReport;
 use ring::rand::{SecureRandom, SystemRandom};
 #[cfg(any(test, fuzzing))]
 pub(crate) use {

@@ -80,8 +80,7 @@ impl Session {
             return;
         }
         let mut last_words = Vec::new();
-        if let Some(info) = host.host_info().filter(|_| host.table().roster().has_guests()) {
-            let closure = Closure::new(info, &self.cx.identity);
+        if let Some(closure) = Closure::of(host.table().roster(), &self.cx.identity) {
             last_words.push(Hosting::Closed(Box::new(closure.clone())).into());
             self.note_closure(closure);
         }
@@ -100,11 +99,7 @@ impl Session {
     pub(super) fn note_saves_given_up(&mut self) {
         for save in std::mem::take(&mut self.cx.saves.given_up) {
             let end = match save {
-                Save::Hosted(state) => {
-                    let info = state.roster.host_info().filter(|info| info.host == self.cx.identity.key());
-                    let info = info.filter(|_| state.roster.has_guests());
-                    info.map(|info| TableEnd::Closed(Closure::new(info, &self.cx.identity)))
-                }
+                Save::Hosted(state) => Closure::of(&state.roster, &self.cx.identity).map(TableEnd::Closed),
                 Save::Seated(seat) => Some(TableEnd::Left(seat.host_info)),
             };
             // Its guests are still dialling, and a device at no table has no socket open.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::seat::Player;
 use crate::table::{Newcomer, Question, Topic};
-use crate::wire::{Creature, MemberId, Mode, Name, Options, Roster, TableId, Ticket};
+use crate::wire::{Creature, MemberId, Mode, Name, Options, Roster, TableId, Ticket, Totals};
 
 /// What this device knows beyond its player's view.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -184,6 +184,13 @@ impl Session {
         tables.sort();
         tables.dedup();
         tables
+    }
+
+    /// This device's totals at the last table that ended, if its host closed it.
+    pub fn totals_at_closure(&self) -> Option<(TableId, Totals)> {
+        let TableEnd::Closed(closure) = self.former_tables.ends.last()? else { return None };
+        let &(_, totals) = closure.totals.iter().find(|(key, _)| *key == self.cx.identity.key())?;
+        Some((closure.info.table, totals))
     }
 
     /// The tables whose end this device remembers, for storing.

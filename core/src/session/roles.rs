@@ -173,7 +173,8 @@ impl Session {
     }
 
     pub(super) fn warn_if_not_saving(&mut self) {
-        if !self.saving_works && self.role.host().is_some_and(Host::is_saved) {
+        let is_saved = self.role.guest().is_some() || self.role.host().is_some_and(Host::is_saved);
+        if !self.saving_works && is_saved {
             self.cx.tell(User::Own, Event::Warned(Problem::CannotSave));
         }
     }

@@ -9,7 +9,7 @@ use super::{BrowserKey, Table};
 use crate::limits::{REMOVED_KEYS, WATCHERS};
 use crate::rules::MAX_PLAYERS;
 use crate::wire::{
-    DeviceKey, Farewell, Kind, Member, MemberId, Name, News, SeatedBrowser, StandIn, Status, Viewer,
+    DeviceKey, Farewell, Kind, Member, MemberId, Name, News, SeatedBrowser, StandIn, Status, Totals, Viewer,
 };
 
 /// What a screen calls its own reader, in each language. Nobody else may be shown so.
@@ -71,10 +71,14 @@ impl Table {
             return Ok(id);
         }
         if let Some(absent) = self.room_for_newcomer()? {
+            self.keep_scores_of(absent);
             self.forget(absent);
         }
-
         let member = self.add_member(name, Kind::Browser);
+        if let Some(former) = self.take_former(arrival) {
+            self.update_member(member, |member| member.totals = former.totals);
+            self.state.roster.merge_scores(member, &former);
+        }
         self.bind(member, arrival);
         Ok(member)
     }
@@ -160,12 +164,17 @@ impl Table {
         });
     }
 
+    pub(super) fn new_member_id(&mut self) -> MemberId {
+        let id = self.roster().next_member;
+        self.state.roster.next_member = MemberId(id.0.saturating_add(1));
+        id
+    }
+
     pub(super) fn add_member(&mut self, name: Name, kind: Kind) -> MemberId {
         let name = self.free_name(name, None);
+        let id = self.new_member_id();
         let roster = &mut self.state.roster;
-        let id = roster.next_member;
-        roster.next_member = MemberId(id.0.saturating_add(1));
-        let member = Member::new(id, name, kind);
+        let member = Member { totals: Totals::begun_in(roster.forgotten), ..Member::new(id, name, kind) };
         if self.state.game.is_none() { &mut roster.seats } else { &mut roster.watchers }.push(member);
         self.tell_apart();
         id
@@ -183,6 +192,7 @@ impl Table {
             return;
         }
         if self.state.game.is_none() || self.roster().seat_of(id).is_none() {
+            self.keep_scores_of(id);
             self.forget(id);
             return self.reseat_lobby();
         }
@@ -208,14 +218,21 @@ impl Table {
         self.state.roster.browsers.members.retain(|browser| browser.member != id);
     }
 
-    /// From now on an absent member's place, with its hand and tally, is theirs. One that they had goes.
+    /// From now on an absent member's place, with its hand and scores, is theirs. One that they had is merged into it.
     pub(super) fn give_place(&mut self, now: Duration, place: MemberId, to: Arrival) {
         let earlier = self.known(to).and_then(|id| self.roster().member(id)).cloned();
         if let Some(earlier) = &earlier {
             self.forget(earlier.id);
         }
+        let own = earlier.clone().or_else(|| self.take_former(to));
+        self.keep_totals_of(place);
         self.bind(place, to);
+        if let Some(own) = &own {
+            self.state.roster.merge_scores(place, own);
+        }
+        let totals = own.map_or(Totals::begun_in(self.roster().forgotten), |own| own.totals);
         self.update_member(place, |member| {
+            member.totals = totals;
             member.status = Status::Away;
             member.stand_in = member.stand_in.and(Some(StandIn::WhileAway));
         });
@@ -238,6 +255,9 @@ impl Table {
     /// Between games: those who left go, those who sit out watch, and those who waited sit down.
     pub(super) fn reseat(&mut self) {
         let before = self.roster().clone();
+        for leaver in before.members().filter(|member| member.has_left()) {
+            self.keep_scores_of(leaver.id);
+        }
         let players = before.next_players();
         let roster = &mut self.state.roster;
         roster.seats = players.iter().filter_map(|&id| before.member(id)).cloned().collect();

@@ -6,6 +6,7 @@ mod cast;
 mod change_of_host;
 mod changes;
 mod copies;
+mod former_members;
 mod handover;
 mod members;
 mod orders;
@@ -15,6 +16,7 @@ mod questions;
 mod result;
 mod state;
 mod step;
+mod tally;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -124,6 +126,9 @@ impl Table {
         for id in people {
             table.mark_absent(id);
         }
+        if let Some(game) = &mut table.state.game {
+            table.state.tally.adopt(game);
+        }
         table.state.begin_epoch();
         let host = table.state.roster.host;
 
@@ -168,6 +173,10 @@ impl Table {
             pause: self.pacing.pause_at(now),
             awards,
             highlights,
+            lies_landed: viewer
+                .member()
+                .and_then(|id| state.roster.member(id))
+                .map_or(0, |member| state.tally.lies_landed(member)),
         }
     }
 

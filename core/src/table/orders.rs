@@ -127,6 +127,7 @@ impl Table {
         }
         self.state.game = None;
         self.state.won_by_bot = false;
+        self.state.tally.clear_game();
         self.state.story = Story::default();
         for member in self.state.roster.members_mut() {
             member.is_ready = false;

@@ -1,30 +1,32 @@
 //! What is told once a game is over.
 
 use super::TableState;
-use crate::rules::{Game, Seat, SeatSet, SeatStats};
-use crate::wire::{Awards, Highlights};
-
-/// The seats that share the best `merit`, of those that have any.
-fn best<Merit: Ord>(game: &Game, merit: impl Fn(SeatStats) -> Option<Merit>) -> SeatSet {
-    let most = game.all_stats().filter_map(&merit).max();
-    Seat::each(game.all_stats())
-        .filter(|&(_, stats)| most.is_some() && merit(stats) == most)
-        .map(|(seat, _)| seat)
-        .collect()
-}
+use super::tally::SeatTally;
+use crate::rules::{Seat, SeatSet};
+use crate::wire::{Awards, Deeds, Highlights};
 
 impl TableState {
+    /// The seats that share the best `merit`, of those that have any.
+    fn best<Merit: Ord>(&self, merit: impl Fn(SeatTally) -> Option<Merit>) -> SeatSet {
+        let (seats, merit_of) = (Seat::all(self.roster.seats.len()), |seat| merit(self.tally.of(seat)));
+        let most = seats.clone().filter_map(merit_of).max();
+        seats.filter(|&seat| most.is_some() && merit_of(seat) == most).collect()
+    }
+
+    fn best_bluffers(&self) -> SeatSet {
+        self.best(|tally| Some(tally.lies_unseen).filter(|&lies| lies > 0))
+    }
+
     pub(super) fn result(&self, viewer: Option<Seat>) -> Option<(Awards, Highlights)> {
         let game = self.game.as_ref().filter(|game| game.open().winner.is_some())?;
-        let bluffers = best(game, |stats| Some(stats.lies_unseen).filter(|&lies| lies > 0));
-        let callers = best(game, |SeatStats { right_calls, calls, .. }| {
-            (right_calls > 0).then_some((2 * i64::from(right_calls) - i64::from(calls), right_calls))
-        });
-        let one_of =
-            |seats: SeatSet| Seat::each(game.all_stats()).filter(|&(seat, _)| seats.contains(seat)).last();
+        let bluffers = self.best_bluffers();
+        let callers = self.best(|tally| tally.deeds.sharpness());
         let awards = Awards {
-            bluffer: one_of(bluffers).map(|(seat, stats)| (seat, stats.lies_unseen)),
-            caller: one_of(callers).map(|(seat, stats)| (seat, stats.right_calls, stats.calls)),
+            bluffer: bluffers.iter().last().map(|seat| (seat, self.tally.of(seat).lies_unseen)),
+            caller: callers.iter().last().map(|seat| {
+                let Deeds { right_calls, calls, .. } = self.tally.of(seat).deeds;
+                (seat, right_calls.into(), calls.into())
+            }),
             by_bot: self.won_by_bot,
         };
         let gloaters = Seat::each(&self.roster.seats).filter(|(_, member)| member.is_bot() || member.gloats);
@@ -36,9 +38,11 @@ impl TableState {
     }
 
     pub(super) fn count_win(&mut self, winner: Seat) {
+        let Some(game) = &self.game else { return };
         self.won_by_bot = self.roster.seats[winner].has_left();
-        if let Some(game) = &self.game {
-            self.roster.add_scores(game.open());
+        self.roster.add_scores(game.open());
+        if self.roster.mode.counts() {
+            self.tally.add_to_totals(&mut self.roster, winner);
         }
     }
 }

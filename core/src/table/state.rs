@@ -4,6 +4,7 @@ use minicbor::{Decode, Encode};
 
 use super::attendance::Attendance;
 use super::questions::Question;
+use super::tally::Tally;
 use crate::limits::{ASKERS, ATTENDANCE};
 use crate::rules::{Game, MAX_PLAYERS, Story};
 use crate::wire::{ClaimId, CopyKey, DeviceKey, Roster, Stamp};
@@ -44,6 +45,8 @@ pub(crate) struct TableState {
     /// What each guest's copy is sealed with.
     #[cbor(n(20), with = "crate::sparse", has_nil)]
     pub(super) copy_keys: Vec<(DeviceKey, CopyKey)>,
+    #[cbor(n(17), with = "crate::sparse", has_nil)]
+    pub(super) tally: Tally,
 }
 
 impl TableState {
@@ -63,6 +66,7 @@ impl TableState {
             won_by_bot: false,
             story: Story::default(),
             copy_keys: Vec::new(),
+            tally: Tally::default(),
         }
     }
 
@@ -88,6 +92,7 @@ impl TableState {
             && self.roster.mode.counts()
             && self.roster.mode.is_networked() == self.roster.invite.is_some()
             && self.stamp.is_sound(self.turn_id)
+            && self.tally.is_sound()
             && self.attendance.len() <= ATTENDANCE
             && self.questions.len() <= ASKERS
             && self.copy_keys.len() < MAX_PLAYERS
@@ -108,6 +113,11 @@ impl TableState {
     #[cfg(test)]
     pub fn with_game(&self, change: impl FnOnce(&Game) -> Game) -> Self {
         Self { game: self.game.as_ref().map(change), ..self.clone() }
+    }
+
+    #[cfg(test)]
+    pub fn deals(&self) -> u32 {
+        self.deal
     }
 
     #[cfg(test)]

@@ -21,7 +21,9 @@ impl TableState {
     pub(super) fn apply(&mut self, step: Step) -> Result<(), Illegal> {
         let game = self.game.as_mut().ok_or(Illegal::GameOver)?;
         let turns = game.open().turns();
+        let claim = game.judged_claim();
         game.apply(step.seat, step.choice)?;
+        self.tally.note_step(step, claim, game.open());
         let (winner, has_turn_ended) = (game.open().winner, game.open().turns() != turns);
         self.story.follow(game.open());
         if matches!(step.choice, Move::Play(..)) {

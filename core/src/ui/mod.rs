@@ -31,7 +31,6 @@ use local::LocalScreen;
 pub use model::*;
 pub use plan::*;
 use presenter::{Dialog, Presenter};
-#[cfg(test)]
 pub(crate) use record::PlayerRecord;
 pub use samples::{Sample, sample_screens};
 pub(crate) use settings::Settings;

@@ -1,13 +1,65 @@
 //! The player's record. It stays on the device. `docs/protocol.md` describes the format.
+//!
+//! Each table counts its players' games. The record holds what each recent table last said, and changes by the
+//! difference. So a game that was slept through comes in, none counts twice, and one that is undone goes out again.
 
 use minicbor::{Decode, Encode};
 
-use crate::limits::SAVED_TABLES;
-use crate::rules::{Rival, SeatView};
+use crate::rules::Rival;
 use crate::session::Stored;
-use crate::wire::{Situation, TableId, encode};
+use crate::wire::{Situation, TableId, Totals, encode};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// Tables in company. A guest can come back to one by its code, with no save of it.
+const SHARED_TABLES: usize = 64;
+/// The games that can still leave a streak.
+const RECENT_GAMES: usize = 32;
+
+/// A table, and the era of its totals.
+type Source = (TableId, u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+struct CountedTable {
+    #[n(0)]
+    table: TableId,
+    #[n(1)]
+    is_shared: bool,
+    #[n(2)]
+    totals: Totals,
+    #[n(3)]
+    lies_landed: u32,
+}
+
+impl CountedTable {
+    fn source(self) -> Source {
+        (self.table, self.totals.era)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+struct RecentGame {
+    #[n(0)]
+    source: Source,
+    #[n(1)]
+    number: u32,
+    #[n(2)]
+    was_won: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+struct Streak {
+    #[n(0)]
+    now: u32,
+    #[n(1)]
+    best: u32,
+}
+
+impl Streak {
+    fn after(self, game: RecentGame) -> Self {
+        let now = if game.was_won { self.now.saturating_add(1) } else { 0 };
+        Self { now, best: self.best.max(now) }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct PlayerRecord {
@@ -26,15 +78,30 @@ pub(crate) struct PlayerRecord {
     /// How many rungs of the ladder.
     #[n(6)]
     pub beaten: u8,
-    /// The deal last counted at each recent table, since any of them can be resumed at its result. Oldest first.
-    #[n(7)]
-    counted: Vec<Option<(TableId, u32)>>,
+    // Format 1 has a 7, and none of the rest.
+    /// Oldest first, as is the next.
+    #[cbor(n(8), default)]
+    tables: Vec<CountedTable>,
+    #[cbor(n(9), default)]
+    recent: Vec<RecentGame>,
+    #[cbor(n(10), default)]
+    streak_before_recent: Streak,
+}
+
+fn shift(figure: &mut u32, from: u32, to: u32) {
+    *figure = figure.saturating_add(to).saturating_sub(from);
 }
 
 impl PlayerRecord {
     /// `None` if the file is damaged, or a later release's.
     pub fn open(stored: Stored) -> Option<Self> {
-        stored.decode(FORMAT)
+        stored.clone().decode(FORMAT).or_else(|| {
+            let older: Self = stored.decode(1)?;
+            Some(Self {
+                streak_before_recent: Streak { now: older.streak, best: older.best_streak },
+                ..older
+            })
+        })
     }
 
     pub fn write(&self) -> Vec<u8> {
@@ -42,7 +109,7 @@ impl PlayerRecord {
     }
 
     pub fn reset(&mut self) {
-        *self = Self { counted: std::mem::take(&mut self.counted), ..Self::default() };
+        *self = Self { tables: std::mem::take(&mut self.tables), ..Self::default() };
     }
 
     pub fn has_beaten(&self, rival: Rival) -> bool {
@@ -58,32 +125,71 @@ impl PlayerRecord {
         Rival::all().take_while(|&rival| self.may_play(rival)).last().unwrap_or_default()
     }
 
-    /// Counts the game on the table once, if it is over and the player had a seat in it.
-    pub fn count(&mut self, Situation { roster, view }: Situation<'_>, is_saved: impl Fn(TableId) -> bool) {
-        let is_over = |game: &&SeatView| game.open.winner.is_some() && game.seat.is_some();
-        let Some(game) = view.game.as_ref().filter(is_over).filter(|_| roster.mode.counts()) else {
-            return;
-        };
-        let id = Some((roster.table, view.deal));
-        if self.counted.contains(&id) {
-            return;
+    /// Brings the record into line with what the table now says.
+    pub fn follow(&mut self, situation: Situation<'_>, is_saved: impl Fn(TableId) -> bool) {
+        let (Situation { roster, view }, Some(me)) = (situation, situation.me()) else { return };
+        let (table, is_shared, wins) = (roster.table, roster.mode.is_networked(), self.wins);
+        if self.take_in(CountedTable { table, is_shared, totals: me.totals, lies_landed: view.lies_landed }) {
+            self.tables
+                .retain(|counted| counted.is_shared || counted.table == table || is_saved(counted.table));
         }
-        self.counted.retain(|entry| entry.is_some_and(|(table, _)| table != roster.table));
-        // A guest can also come back by the code, to a table that it has no save of.
-        let recent = self.counted.split_off(self.counted.len().saturating_sub(SAVED_TABLES));
-        self.counted.retain(|entry| entry.is_some_and(|(table, _)| is_saved(table)));
-        self.counted.extend(recent);
-        self.counted.push(id);
-        let by_bot = view.awards.is_some_and(|awards| awards.by_bot);
-        let has_won = game.open.winner == game.seat && !by_bot;
-        self.games = self.games.saturating_add(1);
-        self.wins = self.wins.saturating_add(has_won.into());
-        self.streak = if has_won { self.streak.saturating_add(1) } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
-        self.lies_landed = self.lies_landed.saturating_add(game.own.stats.lies_unseen);
-        self.right_calls = self.right_calls.saturating_add(game.own.stats.right_calls);
-        if roster.mode.rival().is_some_and(|rival| has_won && rival.rung() == self.beaten) {
+        if roster.mode.rival().is_some_and(|rival| self.wins > wins && rival.rung() == self.beaten) {
             self.beaten += 1;
         }
+    }
+
+    /// A closure passes through other hands, so it has no count of lies.
+    pub fn follow_closure(&mut self, table: TableId, totals: Totals) {
+        let lies_landed = self.counted((table, totals.era)).map_or(0, |counted| counted.lies_landed);
+        self.take_in(CountedTable { table, is_shared: true, totals, lies_landed });
+    }
+
+    fn counted(&self, source: Source) -> Option<CountedTable> {
+        self.tables.iter().copied().find(|counted| counted.source() == source)
+    }
+
+    /// False if there was nothing new.
+    fn take_in(&mut self, new: CountedTable) -> bool {
+        let nothing = CountedTable { totals: Totals::begun_in(new.totals.era), lies_landed: 0, ..new };
+        let old = self.counted(new.source()).unwrap_or(nothing);
+        if old == new {
+            return false;
+        }
+        shift(&mut self.games, old.totals.games, new.totals.games);
+        shift(&mut self.wins, old.totals.wins, new.totals.wins);
+        shift(&mut self.right_calls, old.totals.right_calls, new.totals.right_calls);
+        // A new host that could not open the old one's table counts lies from zero again.
+        let is_undoing = new.totals.games <= old.totals.games && new.totals != old.totals;
+        if is_undoing || new.lies_landed > old.lies_landed {
+            shift(&mut self.lies_landed, old.lies_landed, new.lies_landed);
+        }
+        self.rewrite_streaks(new.source(), old.totals.games, new.totals);
+
+        self.tables.retain(|counted| counted.source() != new.source());
+        self.tables.push(new);
+        let mut surplus =
+            self.tables.iter().filter(|counted| counted.is_shared).count().saturating_sub(SHARED_TABLES);
+        self.tables.retain(|counted| {
+            let goes = counted.is_shared && surplus > 0;
+            surplus -= usize::from(goes);
+            !goes
+        });
+        true
+    }
+
+    fn rewrite_streaks(&mut self, source: Source, games_counted: u32, totals: Totals) {
+        self.recent.retain(|game| game.source != source || game.number < totals.games);
+        for (number, was_won) in totals.latest_results() {
+            match self.recent.iter_mut().find(|game| (game.source, game.number) == (source, number)) {
+                Some(game) => game.was_won = was_won,
+                None if number >= games_counted => self.recent.push(RecentGame { source, number, was_won }),
+                None => {}
+            }
+        }
+        let settled = self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        self.streak_before_recent = settled.fold(self.streak_before_recent, Streak::after);
+        let streak = self.recent.iter().copied().fold(self.streak_before_recent, Streak::after);
+        self.streak = streak.now;
+        self.best_streak = streak.best;
     }
 }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
-use super::{Creature, DeviceKey, Name};
+use super::{Creature, DeviceKey, Name, Totals};
 use crate::limits::ADDRESSES_A_DEVICE;
 use crate::rules::{BotLevel, Rival};
 
@@ -64,9 +64,20 @@ pub(crate) struct Member {
     /// Wins in this match or series.
     pub points: u8,
     pub series_points: u16,
+    /// These go with the device, and the scores with the place.
+    pub totals: Totals,
     /// At the result: wants another game, and has shown the table their boldest lie.
     pub is_ready: bool,
     pub gloats: bool,
+}
+
+/// Someone who has no place any more. Their scores and totals wait for the device with this key.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub(crate) struct FormerMember {
+    #[n(0)]
+    pub key: DeviceKey,
+    #[n(1)]
+    pub member: Member,
 }
 
 /// A member as the wire has it, where the status is two flags.
@@ -104,6 +115,8 @@ struct MemberFields {
     gloats: bool,
     #[cbor(n(15), with = "crate::sparse", has_nil)]
     series_points: u16,
+    #[cbor(n(16), with = "crate::sparse", has_nil)]
+    totals: Totals,
 }
 
 impl<C> Encode<C> for Member {
@@ -126,6 +139,7 @@ impl<C> Encode<C> for Member {
             rival: self.rival,
             points: self.points,
             series_points: self.series_points,
+            totals: self.totals,
             is_ready: self.is_ready,
             gloats: self.gloats,
         }
@@ -154,6 +168,7 @@ impl<C> Decode<'_, C> for Member {
             rival: fields.rival,
             points: fields.points,
             series_points: fields.series_points,
+            totals: fields.totals,
             is_ready: fields.is_ready,
             gloats: fields.gloats,
         })
@@ -175,9 +190,15 @@ impl Member {
             rival: None,
             points: 0,
             series_points: 0,
+            totals: Totals::default(),
             is_ready: false,
             gloats: false,
         }
+    }
+
+    /// Whether there is anything to keep when they go.
+    pub fn has_played(&self) -> bool {
+        self.totals.games > 0 || self.wins > 0 || self.series_points > 0
     }
 
     pub fn is_here(&self) -> bool {

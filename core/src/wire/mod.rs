@@ -6,6 +6,7 @@ mod browsers;
 mod certificate;
 mod code;
 mod creature;
+mod deeds;
 mod ending;
 mod identity;
 mod invite_url;
@@ -18,6 +19,7 @@ mod pairing;
 mod request;
 mod roster;
 mod score;
+mod totals;
 mod view;
 
 #[cfg(test)]
@@ -29,10 +31,11 @@ pub(crate) use browsers::{BrowserKey, Browsers, SeatedBrowser};
 pub(crate) use certificate::{Backing, Certificate, HostInfo, Vote};
 pub(crate) use code::{Code, CodeError, typed_digit};
 pub(crate) use creature::Creature;
+pub(crate) use deeds::Deeds;
 pub(crate) use ending::{Closure, Departure};
 pub(crate) use identity::{DeviceKey, Identity};
 pub(crate) use invite_url::{InviteUrl, Secret, Ticket};
-pub(crate) use member::{Kind, Member, MemberId, StandIn, Status, usable_addresses};
+pub(crate) use member::{FormerMember, Kind, Member, MemberId, StandIn, Status, usable_addresses};
 pub(crate) use message::{
     Ballot, Entrance, Farewell, Garbled, Greeting, Hosting, Message, PROTOCOL_VERSION, Pairing, Proof,
     ToHost, ToPlayer, Voting, decode, encode,
@@ -43,6 +46,7 @@ pub(crate) use options::Options;
 pub(crate) use pairing::{Confirmation, Exchange, Side};
 pub(crate) use request::{Refusal, Request};
 pub(crate) use roster::{Invite, News, Roster};
+pub(crate) use totals::Totals;
 pub(crate) use view::{Awards, ClaimId, Highlights, Pause, PauseKind, Situation, Stamp, TableView, Viewer};
 
 /// Random, and the same for a table's whole life.

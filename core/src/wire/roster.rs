@@ -5,10 +5,10 @@ use std::net::SocketAddr;
 use minicbor::{Decode, Encode};
 
 use super::{
-    Advert, Browsers, Certificate, Code, DeviceKey, HostInfo, InviteUrl, Member, MemberId, Mode, Options,
-    Secret, TableId, Ticket, Viewer,
+    Advert, Browsers, Certificate, Code, DeviceKey, FormerMember, HostInfo, InviteUrl, Member, MemberId,
+    Mode, Options, Secret, TableId, Ticket, Viewer,
 };
-use crate::limits::{ADDRESSES_A_DEVICE, CERTIFICATES, REMOVED_KEYS, WATCHERS};
+use crate::limits::{ADDRESSES_A_DEVICE, CERTIFICATES, FORMER_MEMBERS, REMOVED_KEYS, WATCHERS};
 use crate::rules::{MAX_PLAYERS, Seat};
 
 /// The secrets that let a newcomer in.
@@ -91,8 +91,14 @@ pub(crate) struct Roster {
     /// How many games of this series have been played to their end.
     #[cbor(n(13), with = "crate::sparse", has_nil)]
     pub series_played: u8,
+    /// Oldest first.
+    #[cbor(n(14), with = "crate::sparse", has_nil)]
+    pub former: Vec<FormerMember>,
     #[cbor(n(15), with = "crate::sparse", has_nil)]
     pub browsers: Browsers,
+    /// How many former members have had to make way for later ones.
+    #[cbor(n(17), with = "crate::sparse", has_nil)]
+    pub forgotten: u32,
 }
 
 impl Roster {
@@ -112,6 +118,8 @@ impl Roster {
             players: None,
             mode,
             series_played: 0,
+            former: Vec::new(),
+            forgotten: 0,
             browsers: Browsers::default(),
         }
     }
@@ -122,6 +130,11 @@ impl Roster {
 
     pub fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
         self.seats.iter_mut().chain(&mut self.watchers)
+    }
+
+    /// The members, and then the former ones.
+    pub fn everyone(&self) -> impl Iterator<Item = &Member> {
+        self.members().chain(self.former.iter().map(|former| &former.member))
     }
 
     pub fn member(&self, id: MemberId) -> Option<&Member> {
@@ -241,12 +254,13 @@ impl Roster {
             let same = |other: &Member| {
                 other.id == member.id || (other.key().is_some() && other.key() == member.key())
             };
-            !self.members().take(index).any(same)
+            !self.everyone().take(index).any(same)
         };
         self.seats.len() <= MAX_PLAYERS
             && self.members().count() <= MAX_PLAYERS + WATCHERS
-            && self.members().enumerate().all(is_distinct)
-            && self.members().all(|m| m.id < self.next_member && m.addresses().len() <= ADDRESSES_A_DEVICE)
+            && self.former.len() <= FORMER_MEMBERS
+            && self.everyone().enumerate().all(is_distinct)
+            && self.everyone().all(|m| m.id < self.next_member && m.addresses().len() <= ADDRESSES_A_DEVICE)
             && self.certificates.len() <= CERTIFICATES
             && self.browsers.is_sound()
             && self.removed.len() <= REMOVED_KEYS

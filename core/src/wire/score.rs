@@ -1,6 +1,6 @@
 //! The scores of a table: wins, a match and a series.
 
-use super::{Member, Roster};
+use super::{Member, MemberId, Roster};
 use crate::rules::{PublicState, Seat};
 
 /// A point for each player with more cards, and one more for the win.
@@ -34,7 +34,7 @@ impl Roster {
     }
 
     pub fn match_winner(&self) -> Option<&Member> {
-        self.members().find(|member| self.options.match_wins > 0 && member.points >= self.options.match_wins)
+        self.everyone().find(|member| self.options.match_wins > 0 && member.points >= self.options.match_wins)
     }
 
     /// The match has been won, or the series has had all its games.
@@ -45,16 +45,27 @@ impl Roster {
     /// Those who share the first place of a match or a series that is over.
     pub fn contest_winners(&self) -> impl Iterator<Item = &Member> {
         let best =
-            self.members().map(|member| self.standing(member)).max().filter(|_| self.is_contest_over());
-        self.members().filter(move |member| Some(self.standing(member)) == best)
+            self.everyone().map(|member| self.standing(member)).max().filter(|_| self.is_contest_over());
+        self.everyone().filter(move |member| Some(self.standing(member)) == best)
     }
 
     pub fn begin_contest(&mut self) {
         self.series_played = 0;
-        for member in self.members_mut() {
+        let former = self.former.iter_mut().map(|former| &mut former.member);
+        for member in self.seats.iter_mut().chain(&mut self.watchers).chain(former) {
             member.points = 0;
             member.series_points = 0;
         }
+    }
+
+    /// The scores of one person who has had two places here. They cannot take a match that way.
+    pub fn merge_scores(&mut self, place: MemberId, other: &Member) {
+        let short_of_match = self.options.match_wins.checked_sub(1).unwrap_or(u8::MAX);
+        let Some(member) = self.members_mut().find(|member| member.id == place) else { return };
+        let sum = member.points.saturating_add(other.points).min(short_of_match);
+        member.points = sum.max(member.points).max(other.points);
+        member.wins = member.wins.saturating_add(other.wins);
+        member.series_points = member.series_points.saturating_add(other.series_points);
     }
 
     /// Adds a game that has just ended. A bot scores nothing for a player who has left.

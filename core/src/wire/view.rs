@@ -190,6 +190,9 @@ pub(crate) struct TableView {
     pub awards: Option<Awards>,
     #[n(9)]
     pub highlights: Option<Highlights>,
+    /// The lies that nobody called in the games of this viewer's `Totals`. Only the viewer may know it.
+    #[cbor(n(10), with = "crate::sparse", has_nil)]
+    pub lies_landed: u32,
 }
 
 /// A roster and a view that belong together.

@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::card_audit::{CardAudit, Known};
+use super::finished_games::FinishedGames;
 use super::ledger::Ledger;
 use super::room::{Id, Room};
 use crate::app::Input;
@@ -24,6 +25,7 @@ const VOTING: u8 = 6;
 pub struct Audit {
     pub ledger: Ledger,
     pub cards: CardAudit,
+    pub finished: FinishedGames,
     /// The devices whose latest save is of a table of their own.
     hosts: BTreeSet<Id>,
     /// Each host's table as its disk has it.
@@ -57,6 +59,7 @@ impl Room {
                 self.audit_term(id, &state);
                 self.audit.ledger.note_save(self.devices[id].key, self.audit.on_disk.get(&id), &state);
                 self.audit.cards.note_save(&state);
+                self.audit.finished.note_save(&state);
                 self.audit.on_disk.insert(id, state);
                 self.audit.hosts.insert(id);
             }

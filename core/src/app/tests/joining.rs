@@ -217,7 +217,7 @@ fn the_lobby_is_the_hosts_to_arrange_and_everyones_to_see() {
     let view = room.view(BO);
     assert_eq!(
         view["options"],
-        json!({"decks": "2", "hold": 8.0, "locked": false, "rules": "standard", "deal": "all", "match": 0})
+        json!({"decks": "2", "hold": 8.0, "locked": false, "rules": "standard", "deal": "all", "match": 0, "series": 0})
     );
     assert_eq!((&view["seats"][0]["bot"], &view["host"], &view["you"]), (&json!(true), &json!(1), &json!(2)));
     room.accept(BO, "sitout on");

@@ -94,7 +94,7 @@ fn a_loss_ends_the_streak_and_gives_a_hint() {
 #[test]
 fn a_damaged_or_later_record_is_set_aside_and_costs_no_game() {
     for stored in
-        [Stored::Damaged, Stored::Newer, Stored::Snapshot(vec![0x82, 2, 0x80]), Stored::Snapshot(vec![0xFF])]
+        [Stored::Damaged, Stored::Newer, Stored::Snapshot(vec![0x82, 3, 0x80]), Stored::Snapshot(vec![0xFF])]
     {
         let mut room = alone(4000);
         room.act(ANN, Action::Practice);

@@ -5,9 +5,7 @@ use serde_json::json;
 use super::room::{Id, Room};
 use super::table::*;
 use crate::FaceKind::{Android, Script};
-use crate::app::Input;
 use crate::rules::{Cards, Game, Seat};
-use crate::session::IoEvent;
 use crate::words::Words;
 use crate::{Action, Page};
 
@@ -162,15 +160,6 @@ fn a_place_that_the_host_has_freed_can_be_taken_again() {
     room.suspend(BO);
     room.run(10_000);
     assert_eq!(names(&mut room), ["Ann", "Cy", "Bo"], "the new place lasts through a sleep too");
-}
-
-#[test]
-fn an_heir_whose_disk_was_already_full_is_warned() {
-    let mut room = lobby(3);
-    room.input(BO, Input::Io(IoEvent::Saving { works: false }));
-    assert_eq!(room.errors(BO), [""; 0]);
-    room.accept(ANN, "handover 1");
-    assert_eq!(room.errors(BO), ["bad_save"]);
 }
 
 #[test]

@@ -128,5 +128,5 @@ fn a_result_that_waited_through_other_games_counts_once() {
     }
     room.act(ANN, Action::Resume);
     room.result_page(ANN);
-    assert_eq!(crate::ui::PlayerRecord::open(room.devices[ANN].record.clone()).unwrap().wins, 13);
+    assert_eq!(room.record(ANN).wins, 13);
 }

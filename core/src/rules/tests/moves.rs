@@ -218,14 +218,6 @@ fn a_picked_up_pile_is_sorted_into_the_hand_and_does_not_show_who_laid_what() {
 }
 
 #[test]
-fn records_count_calls_and_the_lies_that_stood() {
-    let moves = [(ANN, play("KD")), (BO, play("7D")), (CY, Bull), (CY, play("3S")), (ANN, Bull)];
-    let all_stats: Vec<_> =
-        after(fresh(), &moves).all_stats().map(|r| (r.lies_unseen, r.calls, r.right_calls)).collect();
-    assert_eq!(all_stats, [(1, 1, 0), (0, 0, 0), (0, 1, 1)]);
-}
-
-#[test]
 fn a_last_call_that_could_never_end_is_not_sound() {
     let with_passes = |game: Game, seats: &[Seat]| {
         PublicState { passed: seats.iter().copied().collect(), ..game.open }.is_sound()

@@ -84,7 +84,9 @@ impl Storage {
     /// Waits until saving begins or ceases to work, and tries again meanwhile. A save is of no use without
     /// its key. Cancel-safe.
     pub async fn next_health(&mut self) -> bool {
-        while self.is_healthy == (self.save_works && self.unstored_key.is_none()) {
+        while self.is_healthy
+            == (self.save_works && self.unstored_key.is_none() && self.unstored_record.is_none())
+        {
             let is_behind = self.unstored_key.is_some()
                 || self.unstored_settings.is_some()
                 || self.unstored_record.is_some();
@@ -166,6 +168,11 @@ fn key_seed(path: &Path, fresh: [u8; 32]) -> io::Result<([u8; 32], Option<[u8; 3
         Err(error) if is_disk_full(&error) => Ok((fresh, Some(fresh))),
         outcome => outcome.map(|_| (fresh, None)),
     }
+}
+
+/// Needs no lock, since the file is only ever replaced whole.
+pub(super) fn read_record(directory: &Path) -> io::Result<Stored> {
+    read(&directory.join("record"))
 }
 
 fn is_disk_full(error: &io::Error) -> bool {

@@ -179,18 +179,23 @@ impl LocalScreen {
                 let wish = self.presenter.creature_request(session.player(User::Own));
                 return self.warn_if_refused(session).into_iter().chain(wish).collect();
             }
-            Event::Viewed if self.has_screen => {
+            Event::Viewed => {
                 if let Some(player) = session.player(User::Own) {
-                    self.record.count(player.situation(), |table| session.has_saved(table));
+                    self.record.follow(player.situation(), |table| session.has_saved(table));
                 }
             }
             Event::Table(TableEvent::Dealt) if self.navigation.may_be_free_play => {
                 let roster = session.player(User::Own).map(|player| player.situation().roster);
                 self.settings.free_play = roster.and_then(FreePlay::of).unwrap_or(self.settings.free_play);
             }
-            Event::Ended(problem) => return self.come_home(session, problem.as_ref()),
+            Event::Ended(problem) => {
+                if let (Some(Problem::Closed), Some((table, totals))) = (problem, session.totals_at_closure())
+                {
+                    self.record.follow_closure(table, totals);
+                }
+                return self.come_home(session, problem.as_ref());
+            }
             Event::Changed
-            | Event::Viewed
             | Event::Picked
             | Event::Table(_)
             | Event::Refused(_)
@@ -247,8 +252,6 @@ impl LocalScreen {
             effects.push(Effect::SaveSettings(settings.write()));
         }
         match &self.stored_record {
-            // A script would see no word of it.
-            _ if !self.has_screen => {}
             None => effects.push(Effect::SetRecordAside),
             Some(stored) if *stored == self.record => {}
             Some(_) => effects.push(Effect::SaveRecord(self.record.write())),

@@ -70,6 +70,7 @@ impl Scene {
             pause: None,
             awards: None,
             highlights: None,
+            lies_landed: 0,
         };
         let device = DeviceState::default();
         Self {

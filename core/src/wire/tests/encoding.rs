@@ -3,7 +3,7 @@ use std::{env, fs};
 use super::samples::{backup, ballot, every_message};
 use super::*;
 use crate::limits::{
-    ADDRESSES_A_DEVICE, BASE_BYTES, CERTIFICATES, MESSAGE_BYTES, NAME_BYTES, REMOVED_KEYS, STEPS_A_COPY,
+    ADDRESSES_A_DEVICE, BASE_BYTES, CERTIFICATES, FORMER_MEMBERS, MESSAGE_BYTES, NAME_BYTES, REMOVED_KEYS, STEPS_A_COPY,
     WATCHERS,
 };
 use crate::rules::MAX_PLAYERS;
@@ -86,12 +86,20 @@ fn a_message_past_the_limit_is_refused() {
 
 #[test]
 fn the_largest_sound_ballot_fits_in_a_message() {
-    let mut roster = roster((MAX_PLAYERS + WATCHERS - 1) as u8);
+    let mut roster = roster((MAX_PLAYERS + WATCHERS + FORMER_MEMBERS - 1) as u8);
     for member in roster.members_mut() {
         member.name = Name::clean(&"👍🏽".repeat(NAME_BYTES)).unwrap();
         let addresses = vec![SocketAddr::from(([0xFD; 16], u16::MAX)); ADDRESSES_A_DEVICE];
         member.kind = Kind::App { key: member.key().unwrap(), addresses };
     }
+    for member in roster.members_mut() {
+        (0..1000).for_each(|_| member.totals.add_game(true, 1000));
+    }
+    let former = roster.seats.split_off(MAX_PLAYERS + WATCHERS).into_iter().map(|member| {
+        let key = member.key().unwrap();
+        FormerMember { key, member: Member { kind: Kind::App { key, addresses: Vec::new() }, ..member } }
+    });
+    roster.former = former.collect();
     roster.watchers = roster.seats.split_off(MAX_PLAYERS);
     roster.certificates = vec![signed_by(MAX_PLAYERS); CERTIFICATES];
     roster.removed = vec![device(99).key(); REMOVED_KEYS];

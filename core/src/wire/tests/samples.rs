@@ -60,7 +60,12 @@ pub(super) fn view(kind: PauseKind) -> TableView {
         ..PublicState::dealt(vec![12, 13, 14], 1, Seat::at(2))
     };
     let stats = SeatStats { lies_unseen: 1, calls: 3, right_calls: 2 };
-    let own = Holding { hand: cards("AS AS KC"), laid: cards("2H 3H"), claimed: cards("3H"), stats };
+    let own = Holding {
+        hand: cards("AS AS KC"),
+        laid: cards("2H 3H"),
+        claimed: cards("3H"),
+        older_stats: Some(stats),
+    };
     TableView {
         stamp: Stamp { epoch: 7, serial: 8 },
         viewer: Viewer::Member(MemberId(1)),
@@ -71,6 +76,7 @@ pub(super) fn view(kind: PauseKind) -> TableView {
         overdue: true,
         pause: Some(Pause { kind, total_ms: 4000, left_ms: 100, running: true }),
         highlights: None,
+        lies_landed: 0,
         awards: Some(Awards {
             bluffer: Some((Seat::at(1), 6)),
             caller: Some((Seat::at(2), 3, 4)),
@@ -105,6 +111,13 @@ pub(super) fn house_view() -> TableView {
     });
     view.awards.as_mut().unwrap().by_bot = true;
     view
+}
+
+fn totals() -> Totals {
+    let mut totals = Totals::begun_in(1);
+    totals.add_game(true, 2);
+    totals.add_game(false, 3);
+    totals
 }
 
 pub(super) fn story() -> Story {
@@ -219,7 +232,11 @@ pub(super) fn every_message() -> Vec<Message> {
         Message::ToHost(ToHost::Moved(vec!["10.0.0.1:1".parse().unwrap(), "[fd00::1]:2".parse().unwrap()])),
         Message::Hosting(Hosting::HostInfo(info.clone())),
         Message::Hosting(Hosting::Handover(vec![4; 3])),
-        Message::Hosting(Hosting::Closed(Box::new(Closure::new(info.clone(), &device(0))))),
+        Message::Hosting(Hosting::Closed(Box::new(Closure::new(
+            info.clone(),
+            vec![(device(1).key(), totals())],
+            &device(0),
+        )))),
         Message::Hosting(Hosting::Leaving(Departure::new(&info, &device(1)))),
         Message::Voting(Voting::Offer(certificate())),
         Message::Voting(Voting::Promised(3)),

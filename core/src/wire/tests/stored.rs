@@ -37,7 +37,7 @@ fn every_field_of_format_2_reads() {
     assert_eq!(values::<TableView>(FORMAT_2, VIEW), [house_view()]);
     assert_eq!(fields::<(u32, Story)>(FORMAT_2, STORY), [(3, story())]);
     let info = house_roster(RuleSet::Neighbours, News::Left(MemberId(2))).host_info().unwrap();
-    assert_eq!(values::<Closure>(FORMAT_2, CLOSURE), [Closure::new(info, &device(0))]);
+    assert_eq!(values::<Closure>(FORMAT_2, CLOSURE), [Closure::new(info, Vec::new(), &device(0))]);
 }
 
 #[test]

@@ -107,6 +107,7 @@ impl Evening {
             self.describe()
         );
         self.check_stories();
+        self.check_records(&self.hosted_table());
         self.room.audit.count("games");
         if self.chance(4) {
             self.deal_after_goings();
@@ -184,6 +185,7 @@ impl Evening {
         self.tend_lines();
         let ms = *[0, 5000].choose(&mut self.room.rng).unwrap();
         self.room.run(ms);
+        let table = self.hosted_table();
         self.act(host, Action::Leave);
         self.room.run(5000);
         for &who in &guests {
@@ -204,6 +206,7 @@ impl Evening {
             let name = self.people[who].name;
             assert!(is_told, "way on: {name} was not told that the table has closed\n{}", self.describe());
         }
+        self.check_records(&table);
     }
 
     /// The host dies, and so do most guests. Those who are left get a table all the same.

@@ -6,6 +6,7 @@ mod healing;
 mod mishaps;
 mod people;
 mod playing;
+mod records;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};

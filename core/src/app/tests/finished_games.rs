@@ -1,0 +1,65 @@
+//! The games that stand at each host's table, read from what it saves. It shares no code with the totals and the
+//! record that it judges.
+
+use std::collections::BTreeMap;
+
+use crate::rules::Seat;
+use crate::table::TableState;
+use crate::wire::{DeviceKey, Stamp, Status, TableId};
+
+#[derive(Clone)]
+struct Finished {
+    deal: u32,
+    /// The first view of its result.
+    stamp: Stamp,
+    /// The devices that were still in the game, and whether each won.
+    players: Vec<(DeviceKey, bool)>,
+}
+
+/// One host's time at one table: the table, the term and the host.
+type Reign = (TableId, u32, DeviceKey);
+
+#[derive(Default)]
+pub struct FinishedGames(BTreeMap<Reign, Vec<Finished>>);
+
+fn reign(state: &TableState) -> Reign {
+    (state.roster.table, state.roster.term(), state.roster.host_info().unwrap().host)
+}
+
+impl FinishedGames {
+    /// Those of the last host before this one that ever had the table, as far as the takeover knew them.
+    fn inherited(&self, state: &TableState) -> Vec<Finished> {
+        let (table, certificates) = (state.roster.table, &state.roster.certificates);
+        let Some((last, earlier)) = certificates.split_last() else { return Vec::new() };
+        let hosts = earlier.iter().rev().map(|certificate| (table, certificate.term, certificate.to));
+        let mut games =
+            hosts.chain([(table, 0, certificates[0].from)]).filter_map(|reign| self.0.get(&reign));
+        let is_known = |game: &&Finished| last.since.is_none_or(|since| game.stamp <= since);
+        games.next().into_iter().flatten().filter(is_known).cloned().collect()
+    }
+
+    pub fn note_save(&mut self, state: &TableState) {
+        let mut games = self.0.remove(&reign(state)).unwrap_or_else(|| self.inherited(state));
+        let (deal, winner) = (state.deals(), state.game().map(|game| game.open().winner));
+        // A power cut can take a table back to before a game's end.
+        games.retain(|game| game.deal < deal || (game.deal == deal && winner != Some(None)));
+        if let Some(Some(winner)) = winner
+            && games.last().is_none_or(|game| game.deal != deal)
+        {
+            let stayers = Seat::each(&state.roster.seats).filter(|(_, member)| member.status != Status::Left);
+            let players =
+                stayers.filter_map(|(seat, member)| Some((member.key()?, seat == winner))).collect();
+            games.push(Finished { deal, stamp: state.ids().0, players });
+        }
+        self.0.insert(reign(state), games);
+    }
+
+    /// What a record of only this table must hold: games, wins, the streak and the best streak.
+    pub fn record_of(&self, device: DeviceKey, state: &TableState) -> [u32; 4] {
+        let played = self.0[&reign(state)].iter().flat_map(|game| &game.players);
+        let results: Vec<bool> = played.filter(|(key, _)| *key == device).map(|&(_, won)| won).collect();
+        let runs: Vec<usize> = results.split(|won| !won).map(<[bool]>::len).collect();
+        [results.len(), runs.iter().sum(), *runs.last().unwrap(), *runs.iter().max().unwrap()]
+            .map(|n| n as u32)
+    }
+}
