@@ -36,9 +36,11 @@ impl<'a> Situation<'a> {
                 seat()?;
             }
             Request::AskForSeat(member) => {
-                Refusal::NotNow
-                    .unless(!self.is_host() && (self.seat().is_none() || self.open().is_none()))?;
                 let holder = self.roster.member(*member);
+                // Whoever holds cards may swap them only if they were dealt in twice.
+                let is_own = self.me().zip(holder).is_some_and(|(me, holder)| me.may_be(holder));
+                Refusal::NotNow
+                    .unless(!self.is_host() && (self.seat().and(self.open()).is_none() || is_own))?;
                 Refusal::NotThatSeat.unless(holder.is_some_and(|h| !h.is_here() && !self.is_me(h.id)))?;
             }
             Request::SitOut(_) | Request::Leave => {}

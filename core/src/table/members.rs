@@ -83,9 +83,13 @@ impl Table {
         Ok(member)
     }
 
+    fn unbind(&mut self, member: MemberId) {
+        self.state.roster.browsers.members.retain(|browser| browser.member != member);
+    }
+
     /// From now on the member is whoever arrives so, and nobody else.
     fn bind(&mut self, member: MemberId, arrival: Arrival) {
-        self.state.roster.browsers.members.retain(|browser| browser.member != member);
+        self.unbind(member);
         let kind = match arrival {
             Arrival::App(key) => Kind::App { key, addresses: Vec::new() },
             Arrival::Browser(browser) => {
@@ -215,14 +219,14 @@ impl Table {
     fn forget(&mut self, id: MemberId) {
         self.state.roster.seats.retain(|member| member.id != id);
         self.state.roster.watchers.retain(|member| member.id != id);
-        self.state.roster.browsers.members.retain(|browser| browser.member != id);
+        self.unbind(id);
     }
 
     /// From now on an absent member's place, with its hand and scores, is theirs. One that they had is merged into it.
     pub(super) fn give_place(&mut self, now: Duration, place: MemberId, to: Arrival) {
         let earlier = self.known(to).and_then(|id| self.roster().member(id)).cloned();
         if let Some(earlier) = &earlier {
-            self.forget(earlier.id);
+            self.vacate(now, earlier);
         }
         let own = earlier.clone().or_else(|| self.take_former(to));
         self.keep_totals_of(place);
@@ -244,6 +248,19 @@ impl Table {
         }
         self.reseat_lobby();
         self.tell(News::SeatMoved(place));
+    }
+
+    /// For someone who moves to another place, with their scores. A seat in a game stays, as if its player had left.
+    fn vacate(&mut self, now: Duration, member: &Member) {
+        if self.state.game.is_none() || self.roster().seat_of(member.id).is_none() {
+            return self.forget(member.id);
+        }
+        self.unbind(member.id);
+        self.update_member(member.id, |seat| {
+            *seat =
+                Member { creature: seat.creature, ..Member::new(seat.id, seat.name.clone(), Kind::Browser) };
+        });
+        self.let_go(now, member.id);
     }
 
     pub(super) fn reseat_lobby(&mut self) {

@@ -104,6 +104,11 @@ impl Table {
         self.state.questions.iter().min_by_key(|question| question.topic.is_from_a_stranger())
     }
 
+    /// Why a newcomer could not come in now.
+    pub fn lack_of_room(&self) -> Option<Farewell> {
+        self.room_for_newcomer().err()
+    }
+
     pub fn browsers_welcome(&self) -> Option<bool> {
         self.state.browsers_welcome
     }
@@ -146,16 +151,28 @@ impl Table {
         None
     }
 
+    fn absent_namesakes(&self, name: &Name) -> impl Iterator<Item = MemberId> {
+        let absent = self.roster().members().filter(|member| !member.is_here());
+        absent.filter(move |member| name.is_namesake_of(&member.name)).map(|member| member.id)
+    }
+
+    /// The one that the host is being asked about, or else the first.
+    fn place_to_ask_about(&self, newcomer: &Newcomer) -> Option<MemberId> {
+        let is_asked = |&place: &MemberId| {
+            let topic = Topic::Return(newcomer.clone(), place);
+            self.state.questions.iter().any(|question| question.topic == topic)
+        };
+        let places = || self.absent_namesakes(&newcomer.name);
+        places().find(is_asked).or_else(|| places().next())
+    }
+
     fn prospect(&self, newcomer: Newcomer) -> Prospect {
         let is_app = matches!(newcomer.arrival, Arrival::App(_));
-        let namesake = || {
-            self.roster().members().find(|member| !member.is_here() && member.name.looks_like(&newcomer.name))
-        };
         match (self.room_for_newcomer(), self.state.browsers_welcome) {
             (_, Some(false)) if !is_app => Prospect::Refused(None),
             (Ok(_), welcome) if is_app || (welcome.is_some() && newcomer.has_link) => Prospect::Welcome,
             (Ok(_), _) => Prospect::Ask(Topic::Entry(newcomer)),
-            (Err(reason), _) => match namesake().map(|member| member.id) {
+            (Err(reason), _) => match self.place_to_ask_about(&newcomer) {
                 Some(place) => Prospect::Ask(Topic::Return(newcomer, place)),
                 None => Prospect::Refused(Some(reason)),
             },
@@ -244,6 +261,13 @@ impl Table {
         let index =
             self.state.questions.iter().position(|question| question.id == id).ok_or(Refusal::TooLate)?;
         let topic = self.state.questions.remove(index).topic;
+        if let (Topic::Return(newcomer, place), false) = (&topic, yes) {
+            let next = self.absent_namesakes(&newcomer.name).skip_while(|other| other != place).nth(1);
+            if let Some(next) = next {
+                self.ask(Topic::Return(newcomer.clone(), next));
+                return Ok(notices);
+            }
+        }
         match topic {
             Topic::Seat { asker, seat } => match self.arrival_of(asker).filter(|_| yes) {
                 Some(arrival) => self.give_place(now, seat, arrival),

@@ -201,6 +201,11 @@ impl Member {
         self.totals.games > 0 || self.wins > 0 || self.series_points > 0
     }
 
+    /// Whether this may be the person of an earlier place, come back on another device.
+    pub fn may_be(&self, earlier: &Self) -> bool {
+        earlier.id < self.id && self.name.is_namesake_of(&earlier.name)
+    }
+
     pub fn is_here(&self) -> bool {
         self.status == Status::Here
     }

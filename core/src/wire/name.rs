@@ -67,8 +67,20 @@ impl Name {
         shape(&self.0) == shape(&other.0) || shape(&self.0.to_lowercase()) == shape(&other.0.to_lowercase())
     }
 
+    /// Whether both could have been typed alike, and told apart by a number: "Sam", "Sam 2" and "Sam 3".
+    pub fn is_namesake_of(&self, other: &Self) -> bool {
+        let unnumbered = |name: &Self| {
+            let (stem, number) = name.0.rsplit_once(' ')?;
+            number.parse::<u8>().ok().map(|_| Self(stem.to_owned()))
+        };
+        self.looks_like(other)
+            || self.is_numbered(other)
+            || other.is_numbered(self)
+            || unnumbered(other).is_some_and(|stem| self.is_numbered(&stem))
+    }
+
     /// Whether this is `other` with a number after it.
-    pub fn is_numbered(&self, other: &Self) -> bool {
+    fn is_numbered(&self, other: &Self) -> bool {
         let number = self.0.rsplit_once(' ').and_then(|(_, number)| number.parse::<u8>().ok());
         number.is_some_and(|number| self.looks_like(&other.numbered(number.into())))
     }

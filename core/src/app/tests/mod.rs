@@ -18,6 +18,7 @@ mod house;
 mod joining;
 mod ladder;
 mod ledger;
+mod namesakes;
 mod network;
 mod networks;
 mod pace;

@@ -86,13 +86,16 @@ impl TablePainter<'_> {
             if situation.is_screen() {
                 return (Some(status), Vec::new());
             }
-            (
-                Some(status),
-                vec![self.own_place_button().map_or_else(
-                    || self.painter.guarded(meaning, self.painter.unlisted_key("s", self.sit_out_button())),
-                    |own| self.painter.guarded(("own-place", 0), own.tone(Tone::Primary)),
-                )],
-            )
+            let places = self.own_place_buttons().into_iter();
+            let mut controls = Vec::from_iter(
+                places.map(|own| self.painter.guarded(("own-place", 0), own.tone(Tone::Primary))),
+            );
+            if controls.is_empty() {
+                controls.push(
+                    self.painter.guarded(meaning, self.painter.unlisted_key("s", self.sit_out_button())),
+                );
+            }
+            (Some(status), controls)
         }
     }
 

@@ -19,14 +19,10 @@ impl TablePainter<'_> {
     }
 
     /// Someone who comes back on another device usually gives the same name.
-    pub(super) fn own_place_button(self) -> Option<Control> {
-        let me = self.situation.me()?;
-        let mut namesakes = self
-            .situation
-            .roster
-            .members()
-            .filter(|member| !member.is_here() && me.name.is_numbered(&member.name));
-        namesakes.find_map(|member| self.ask_for_seat_button(member))
+    pub(super) fn own_place_buttons(self) -> Vec<Control> {
+        let is_likely = |member: &&Member| self.situation.me().is_some_and(|me| me.may_be(member));
+        let places = self.situation.roster.members().filter(is_likely);
+        places.filter_map(|member| self.ask_for_seat_button(member)).collect()
     }
 
     /// Opens the member's sheet, if there is anything on it.

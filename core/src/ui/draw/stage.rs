@@ -245,7 +245,7 @@ impl TablePainter<'_> {
         }
         let stand_in = awaited.iter().find_map(|member| Some((member.id, self.stand_in_button(member)?)));
         controls.extend(stand_in.map(|(id, button)| painter.guarded(("stand-in", id.0.into()), button)));
-        controls.extend(self.own_place_button());
+        controls.extend(self.own_place_buttons());
         if self.is_deserted() && self.situation.is_host() {
             controls.push(
                 painter
