@@ -1,5 +1,5 @@
 browser-offline = Verbindung zum Tisch wird wiederhergestellt …
-browser-offline-hint = Dein Platz bleibt dir erhalten. Bleib im selben WLAN oder Hotspot wie die Spielleitung.
+browser-offline-hint = Wenn der Tisch noch offen ist, bleibt dir dein Platz erhalten. Bleib im selben WLAN oder Hotspot wie die Spielleitung.
 browser-offline-long = Der Tisch ist vielleicht geschlossen oder auf ein anderes Handy umgezogen. Wenn die anderen weiterspielen, scanne den QR-Code auf einem ihrer Handys, um deinen Platz zurückzubekommen.
 browser-try-again = Erneut versuchen
 browser-awake-tip = Tipp: Geht dein Bildschirm aus, schalte die automatische Sperre ab. Deinen Platz behältst du so oder so.

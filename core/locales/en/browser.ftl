@@ -1,7 +1,7 @@
 # Words that only the browser face shows. It finds them in Screen.words, by id.
 
 browser-offline = Reconnecting to the table…
-browser-offline-hint = Your seat is kept. Stay on the same Wi-Fi or hotspot as the host.
+browser-offline-hint = If the table is still open, your seat is kept. Stay on the same Wi-Fi or hotspot as the host.
 # After a long wait. The table may have moved to another phone, which has another link.
 browser-offline-long = The table may have closed, or moved to another phone. If the others are playing on, scan the QR code on one of their phones to get your seat back.
 browser-try-again = Try again

@@ -1,5 +1,5 @@
 browser-offline = Reconectando con la mesa…
-browser-offline-hint = Conservas tu sitio. Sigue en el mismo wifi o punto de acceso que la mesa.
+browser-offline-hint = Si la mesa sigue abierta, conservas tu sitio. Sigue en el mismo wifi o punto de acceso que la mesa.
 browser-offline-long = Puede que la mesa se haya cerrado o haya pasado a otro teléfono. Si los demás siguen jugando, escanea el código QR de uno de sus teléfonos para recuperar tu sitio.
 browser-try-again = Reintentar
 browser-awake-tip = Consejo: si se apaga la pantalla, desactiva el bloqueo automático. Conservas tu sitio de todos modos.

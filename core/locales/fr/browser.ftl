@@ -1,5 +1,5 @@
 browser-offline = Reconnexion à la table…
-browser-offline-hint = Ta place est gardée. Reste sur le même Wi-Fi ou partage de connexion que l’hôte.
+browser-offline-hint = Si la table est encore ouverte, ta place est gardée. Reste sur le même Wi-Fi ou partage de connexion que l’hôte.
 browser-offline-long = La table est peut-être fermée, ou passée sur un autre téléphone. Si les autres jouent encore, scanne le code QR sur l’un de leurs téléphones pour retrouver ta place.
 browser-try-again = Réessayer
 browser-awake-tip = Astuce : si ton écran s’éteint, désactive le verrouillage automatique. Ta place est gardée dans tous les cas.

@@ -45,6 +45,9 @@ pub(crate) enum Problem {
     CannotSave,
     BrowserDeclined,
     ScreenDismissed,
+    /// What became of a browser's place while it slept.
+    PlaceFreed,
+    PlaceMoved,
     /// The record could not be read, and was kept aside.
     BadRecord,
     /// Likewise the settings.

@@ -69,6 +69,8 @@ pub(crate) struct Visitor {
     pub has_place: bool,
     /// It waits for the host, as a player or as a table screen.
     pub is_asking: bool,
+    /// The table is locked or full.
+    pub lack_of_room: Option<Problem>,
     pub options: Option<Options>,
     pub players: usize,
     /// Those that it could not wear at this table.

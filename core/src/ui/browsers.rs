@@ -83,7 +83,10 @@ impl Browsers {
                 tab.welcome.problem.take_if(|_| command == Command::BeScreen);
                 return Some(command);
             }
-            Intent::Leave => return Some(Command::Leave),
+            Intent::Leave => {
+                tab.welcome.has_left = true;
+                return Some(Command::Leave);
+            }
             Intent::Go(Destination::Lesson) => {
                 return Some(Command::Open(
                     NewTable::Lesson,
@@ -136,6 +139,8 @@ impl Browsers {
         let player = session.player(User::Browser(browser));
         tab.presenter.notice(session.now(), player, event);
         if matches!(event, Event::Seated) {
+            tab.welcome.has_left = false;
+            tab.welcome.problem = None;
             tab.welcome.was_screen = player.is_some_and(|player| player.situation().is_screen());
         } else if matches!(event, Event::Viewed) {
             if tab.welcome.was_screen && session.now() >= tab.last_touched + UNTIL_UNATTENDED {
@@ -165,6 +170,11 @@ impl Browsers {
     pub(super) fn tick(&mut self, session: &Session) {
         self.0.retain(|&browser, tab| {
             tab.presenter.tick(session.now());
+            if matches!(tab.welcome.problem, Some(Problem::Locked | Problem::Full)) {
+                let problem = session.visitor(browser).and_then(|visitor| visitor.lack_of_room);
+                tab.presenter.is_stale |= problem != tab.welcome.problem;
+                tab.welcome.problem = problem;
+            }
             if tab.welcome.is_turned_away {
                 tab.is_open
             } else {

@@ -57,6 +57,8 @@ pub(super) struct WelcomeState {
     pub problem: Option<Problem>,
     /// There is nothing more to try here.
     pub is_turned_away: bool,
+    /// Its player has tapped Leave on this page.
+    pub has_left: bool,
     pub was_screen: bool,
     /// The title and the lines of the last result that a table screen showed.
     pub last_scores: (Option<String>, Vec<Line>),

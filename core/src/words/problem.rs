@@ -50,6 +50,8 @@ impl Problem {
             }
             Self::OtherVersion(_) => ("version_mismatch", "problem-other-app-older"),
             Self::WrongCode => ("wrong_code", "problem-wrong-code"),
+            Self::PlaceFreed => ("removed", "problem-place-freed"),
+            Self::PlaceMoved => ("replaced", "problem-place-moved"),
             Self::ScreenDismissed => ("removed", "problem-screen-dismissed"),
             Self::BadSettings => ("bad_save", "problem-bad-settings"),
             Self::BadRecord => ("bad_save", "problem-bad-record"),

@@ -38,5 +38,6 @@ mod story;
 mod succession;
 mod table;
 mod thumbs;
+mod true_sentences;
 mod versions;
 mod walk;

@@ -26,6 +26,7 @@ impl Host {
             asked_as: self.table().asked_as(browser).map(|name| name.as_str().to_owned()),
             is_asking: self.table().is_asking(browser),
             options: Some(self.table().roster().options),
+            lack_of_room: self.table().lack_of_room().map(Problem::from),
             players: self.table().roster().seats.len(),
             taken_creatures: Vec::from_iter(
                 self.table()

@@ -257,9 +257,8 @@ impl ServedTable {
                 {
                     cx.tell(user, Event::Ended(Some(Problem::ScreenDismissed)))
                 }
-                (Client::Local(user), removed) => {
-                    cx.tell(user, Event::Ended(removed.then_some(Problem::Removed)))
-                }
+                (Client::Local(user), true) => cx.tell(user, Event::Ended(Some(Problem::Removed))),
+                (Client::Local(user), false) => cx.tell(user, Event::Ended(subscriber.lost_place(table))),
             }
             false
         });
@@ -273,6 +272,13 @@ impl ServedTable {
 }
 
 impl Subscriber {
+    /// How a browser that sleeps has lost its place. One that is awake has left by its own wish.
+    fn lost_place(&self, table: &Table) -> Option<Problem> {
+        let place = self.player.as_ref().filter(|_| self.feed == Feed::Asleep)?.situation().me()?.id;
+        let is_taken = table.roster().member(place).is_some_and(|member| !member.has_left());
+        Some(if is_taken { Problem::PlaceMoved } else { Problem::PlaceFreed })
+    }
+
     /// Returns what a player on this device sends back.
     fn deliver(&mut self, cx: &mut Context, client: Client, message: ToPlayer) -> Vec<ToHost> {
         let heard = match (client, &mut self.player) {

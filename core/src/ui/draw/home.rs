@@ -65,7 +65,8 @@ impl Painter<'_> {
             }
             Some(problem) => problem.message(words),
             None if is_waiting || asks_as_screen => about_host("welcome-waiting"),
-            None if welcome.visitor.has_place => words.text("welcome-left"),
+            None if welcome.visitor.has_place && welcome.has_left => words.text("welcome-left"),
+            None if welcome.visitor.has_place => about_host("welcome-back"),
             None => about_host("welcome-table"),
         };
         let page =

@@ -96,12 +96,14 @@ impl TablePainter<'_> {
     }
 
     fn again_button(self) -> Option<Control> {
-        let is_ready = self.situation.me().filter(|_| self.player.may_ask(&Request::Ready(true)))?.is_ready;
-        let button = self.painter.button(
-            "again",
-            if is_ready { "again-chosen" } else { "again" },
-            Action::Ready { on: !is_ready },
-        );
+        let me = self.situation.me().filter(|_| self.player.may_ask(&Request::Ready(true)))?;
+        let (is_ready, has_seat) = (me.is_ready, self.situation.roster.next_players().contains(&me.id));
+        let label = match (is_ready, has_seat) {
+            (false, _) => "again",
+            (true, true) => "again-chosen",
+            (true, false) => "again-no-seat",
+        };
+        let button = self.painter.button("again", label, Action::Ready { on: !is_ready });
         let button = button.tone(if is_ready { Tone::Plain } else { Tone::Primary });
         Some(
             self.with_readiness(self.painter.unlisted_key("r", button))
