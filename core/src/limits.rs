@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::rate::Rate;
 
 /// One message on the wire, without its two-byte length.
-pub(crate) const MESSAGE_BYTES: usize = 32 * 1024;
+pub(crate) const MESSAGE_BYTES: usize = 40 * 1024;
 /// A saved table or seat.
 pub(crate) const SAVE_BYTES: usize = 64 * 1024;
 /// A guest's sealed copy of the table: its base, each step, and the steps before it gets a new base.

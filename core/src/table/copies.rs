@@ -29,7 +29,7 @@ impl TableState {
     pub fn base(&self) -> Vec<u8> {
         let roster = Roster::empty(self.roster.table, self.roster.mode, self.roster.options, None);
         let mut bytes = encode(&Self { roster, attendance: Vec::new(), ..self.clone() });
-        let spare = self.game.as_ref().map_or(0, Game::spare_bytes);
+        let spare = self.game.as_ref().map_or(0, Game::spare_bytes) + self.tally.spare_bytes();
         bytes.resize((bytes.len() + spare).next_multiple_of(BASE_BLOCK_BYTES), 0);
         bytes
     }

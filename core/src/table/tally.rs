@@ -7,7 +7,7 @@ use minicbor::{Decode, Encode};
 use super::step::Step;
 use crate::limits::{FORMER_MEMBERS, WATCHERS};
 use crate::rules::{Claim, Game, MAX_PLAYERS, Move, PublicState, Seat};
-use crate::wire::{Deeds, DeviceKey, Member, Roster};
+use crate::wire::{Deeds, DeviceKey, Member, Roster, encode};
 
 /// A seat's own moves in this game. A bot's count for nobody.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
@@ -88,6 +88,12 @@ impl Tally {
             let lies = self.lies_landed.entry(key).or_default();
             *lies = lies.saturating_add(lies_unseen);
         }
+    }
+
+    /// What its secret counts would add to its encoding at their longest.
+    pub fn spare_bytes(&self) -> usize {
+        let secrets = self.seats.values().map(|seat| &seat.lies_unseen).chain(self.lies_landed.values());
+        secrets.map(|count| encode(&u32::MAX).len() - encode(count).len()).sum()
     }
 
     pub fn is_sound(&self) -> bool {

@@ -3,8 +3,8 @@ use std::{env, fs};
 use super::samples::{backup, ballot, every_message};
 use super::*;
 use crate::limits::{
-    ADDRESSES_A_DEVICE, BASE_BYTES, CERTIFICATES, FORMER_MEMBERS, MESSAGE_BYTES, NAME_BYTES, REMOVED_KEYS, STEPS_A_COPY,
-    WATCHERS,
+    ADDRESSES_A_DEVICE, BASE_BYTES, CERTIFICATES, FORMER_MEMBERS, MESSAGE_BYTES, NAME_BYTES, REMOVED_KEYS,
+    STEPS_A_COPY, WATCHERS,
 };
 use crate::rules::MAX_PLAYERS;
 
