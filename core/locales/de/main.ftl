@@ -503,6 +503,11 @@ wins-match = { $you ->
     [yes] Du gewinnst das Match
    *[no] { $name } gewinnt das Match
 }
+wins-series = { $you ->
+    [yes] Du gewinnst den Abend
+   *[no] { $name } gewinnt den Abend
+}
+share-series = { $names } teilen sich den Sieg des Abends
 wins-by-bot = Ein Bot hat für { $name } ausgemacht
 won-truly = { $count ->
     [1] Zuletzt war es wirklich { ranked-cards }
@@ -518,7 +523,52 @@ award-bluffer-detail = { $count ->
 }
 award-caller = Beste Spürnase
 award-caller-detail = { seat-name }, { $right } von { $count } richtig
+award-lie-detector = Lügendetektor: { $right } von { $count }
+award-best-bluffer = Bestes Pokerface: { $count } unentdeckt in einem Spiel
+award-sharpest-caller = Beste Spürnase: { $right } von { $count }
+award-collector = Hamster: { card-count } genommen
+award-never-caught = Nie erwischt
+award-misjudged = Unschuldslamm: { $count }-mal zu Unrecht bezweifelt
+award-foghorn = Nebelhorn: { $count }-mal gezweifelt
+award-red-handed = Frische Tat: { $count }-mal erwischt
+award-big-gulp = Großer Happen: { card-count } auf einmal
+award-clean-hands = Saubere Hände: nie aufgenommen
+award-above-suspicion = Über jeden Verdacht: nie bezweifelt
+award-fair-judge = Gutes Urteil: nie falsch gezweifelt
+award-lie-catcher = { $count ->
+    [one] Lügenfalle: { $count } Lüge entlarvt
+   *[other] Lügenfalle: { $count } Lügen entlarvt
+}
+award-trusting = Gute Seele: nie gezweifelt
+award-big-spender = Volle Ladung: { $count }-mal 3 oder 4 Karten
+award-daredevil = { $count ->
+    [one] Wagemut: { $count } Lüge aufgeflogen
+   *[other] Wagemut: { $count } Lügen aufgeflogen
+}
+award-suspicious = Argwohn: { $count }-mal falsch gezweifelt
+award-good-sport = Sportsgeist: { card-count } aufgenommen
+award-talk-of-the-table = Tischgespräch: { $count }-mal bezweifelt
+award-small-steps = Kleine Schritte: nie über 2 Karten
+award-doubter = Skepsis: { $count }-mal gezweifelt
+award-soft-heart = Weiches Herz: niemanden entlarvt
+award-card-shedder = Ballast ab: { card-count } gelegt
+award-steady-hand = { $count ->
+    [one] Ruhige Hand: { $count } Zug
+   *[other] Ruhige Hand: { $count } Züge
+}
+award-sea-legs = { $count ->
+    [one] Seefest: { $count } Spiel gespielt
+   *[other] Seefest: { $count } Spiele gespielt
+}
 play-again = Noch einmal
+podium-place = Platz { $place }
+series-game = Spiel { $game } von { $count }
+series-points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+next-game = Nächstes Spiel
+new-series = Neue Serie
 new-match = Neues Match
 again = Noch mal!
 again-no-seat = ✓ Wartest auf Platz

@@ -462,6 +462,11 @@ wins-match = { $you ->
     [yes] You win the match
    *[no] { $name } wins the match
 }
+wins-series = { $you ->
+    [yes] You take the evening
+   *[no] { $name } takes the evening
+}
+share-series = { $names } share the evening
 wins-by-bot = A bot went out for { $name }
 won-truly = { $count ->
     [one] The last { rank-one } was real
@@ -480,7 +485,74 @@ award-caller-detail = { $count ->
     [one] { seat-name }, right on a single call
    *[other] { seat-name }, { $right } of { $count } calls
 }
+# At the end of a match or a series, each person gets one of these beside their name.
+award-lie-detector = Lie detector: { $right } of { $count }
+award-best-bluffer = Best bluffer: { $count } unseen in one game
+award-sharpest-caller = Sharpest caller: { $right } of { $count }
+award-collector = Collector: took { card-count }
+award-never-caught = Never caught
+award-misjudged = { $count ->
+    [one] Misjudged: { $count } true claim called
+   *[other] Misjudged: { $count } true claims called
+}
+award-foghorn = { $count ->
+    [one] Foghorn: { $count } call
+   *[other] Foghorn: { $count } calls
+}
+award-red-handed = { $count ->
+    [one] Red-handed: caught in { $count } lie
+   *[other] Red-handed: caught in { $count } lies
+}
+award-big-gulp = Big gulp: { card-count } at once
+award-clean-hands = Clean hands: never picked up
+award-above-suspicion = Above suspicion: never doubted
+award-fair-judge = Fair judge: no wrong call
+award-lie-catcher = { $count ->
+    [one] Lie catcher: { $count } lie caught
+   *[other] Lie catcher: { $count } lies caught
+}
+award-trusting = Trusting soul: never called bull
+award-big-spender = { $count ->
+    [one] Big spender: { $count } play of 3 or 4
+   *[other] Big spender: { $count } plays of 3 or 4
+}
+award-daredevil = { $count ->
+    [one] Daredevil: { $count } lie that failed
+   *[other] Daredevil: { $count } lies that failed
+}
+award-suspicious = { $count ->
+    [one] Suspicious mind: { $count } wrong call
+   *[other] Suspicious mind: { $count } wrong calls
+}
+award-good-sport = Good sport: picked up { card-count }
+award-talk-of-the-table = { $count ->
+    [one] Talk of the table: doubted { $count } time
+   *[other] Talk of the table: doubted { $count } times
+}
+award-small-steps = Small steps: never over 2 cards
+award-doubter = { $count ->
+    [one] Doubter: { $count } call
+   *[other] Doubter: { $count } calls
+}
+award-soft-heart = Soft heart: exposed nobody
+award-card-shedder = Card shedder: laid { card-count }
+award-steady-hand = { $count ->
+    [one] Steady hand: { $count } play
+   *[other] Steady hand: { $count } plays
+}
+award-sea-legs = { $count ->
+    [one] Sea legs: { $count } game played
+   *[other] Sea legs: { $count } games played
+}
 play-again = Play again
+podium-place = Place { $place }
+series-game = Game { $game } of { $count }
+series-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+next-game = Next game
+new-series = New series
 new-match = New match
 again = Again!
 again-no-seat = ✓ Waiting for a seat

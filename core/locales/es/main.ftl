@@ -506,6 +506,11 @@ wins-match = { $you ->
     [yes] Ganas el torneo
    *[no] { $name } gana el torneo
 }
+wins-series = { $you ->
+    [yes] Te llevas la velada
+   *[no] { $name } se lleva la velada
+}
+share-series = { $names } comparten la velada
 wins-by-bot = Un bot ha terminado por { $name }
 won-truly = { $count ->
     [1] Al final sí era { ranked-cards }
@@ -524,7 +529,73 @@ award-caller-detail = { $right ->
     [one] { seat-name }, { $right } acierto de { $count }
    *[other] { seat-name }, { $right } aciertos de { $count }
 }
+award-lie-detector = Detector de mentiras: { $right } de { $count }
+award-best-bluffer = Mejor cara de póker: { $count } sin descubrir en una partida
+award-sharpest-caller = Mejor olfato: { $right } de { $count }
+award-collector = Coleccionista: { card-count } a la mano
+award-never-caught = Ni una pillada
+award-misjudged = { $count ->
+    [one] Inocente: { $count } acusación injusta
+   *[other] Inocente: { $count } acusaciones injustas
+}
+award-foghorn = { $count ->
+    [one] Sirena de barco: acusó { $count } vez
+   *[other] Sirena de barco: acusó { $count } veces
+}
+award-red-handed = { $count ->
+    [one] Manos en la masa: { $count } pillada
+   *[other] Manos en la masa: { $count } pilladas
+}
+award-big-gulp = Gran bocado: { card-count } de golpe
+award-clean-hands = Manos limpias: nunca recogió
+award-above-suspicion = Libre de sospecha: nadie dudó
+award-fair-judge = Buen juicio: nunca acusó en falso
+award-lie-catcher = { $count ->
+    [one] Cazamentiras: { $count } cazada
+   *[other] Cazamentiras: { $count } cazadas
+}
+award-trusting = Alma cándida: nunca acusó
+award-big-spender = { $count ->
+    [one] A lo grande: { $count } jugada de 3 o 4
+   *[other] A lo grande: { $count } jugadas de 3 o 4
+}
+award-daredevil = { $count ->
+    [one] Sin miedo: { $count } mentira fallida
+   *[other] Sin miedo: { $count } mentiras fallidas
+}
+award-suspicious = { $count ->
+    [one] Mente suspicaz: { $count } fallo al acusar
+   *[other] Mente suspicaz: { $count } fallos al acusar
+}
+award-good-sport = Buen perder: recogió { card-count }
+award-talk-of-the-table = { $count ->
+    [one] Comidilla de la mesa: { $count } acusación
+   *[other] Comidilla de la mesa: { $count } acusaciones
+}
+award-small-steps = Paso a paso: nunca más de 2 cartas
+award-doubter = { $count ->
+    [one] Ver para creer: acusó { $count } vez
+   *[other] Ver para creer: acusó { $count } veces
+}
+award-soft-heart = Buen corazón: no delató a nadie
+award-card-shedder = Soltando lastre: jugó { card-count }
+award-steady-hand = { $count ->
+    [one] Pulso firme: { $count } jugada
+   *[other] Pulso firme: { $count } jugadas
+}
+award-sea-legs = { $count ->
+    [one] Lobo de mar: { $count } partida
+   *[other] Lobo de mar: { $count } partidas
+}
 play-again = Otra partida
+podium-place = Puesto { $place }
+series-game = Partida { $game } de { $count }
+series-points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+next-game = Siguiente partida
+new-series = Otra serie
 new-match = Otro torneo
 again = ¡Otra!
 again-no-seat = ✓ Esperando sitio

@@ -503,6 +503,11 @@ wins-match = { $you ->
     [yes] Tu remportes le match
    *[no] { $name } remporte le match
 }
+wins-series = { $you ->
+    [yes] Tu remportes la soirée
+   *[no] { $name } remporte la soirée
+}
+share-series = { $names } se partagent la soirée
 wins-by-bot = Un bot a fini pour { $name }
 won-truly = { $count ->
     [1] À la fin, c’était bien { ranked-cards }
@@ -518,7 +523,82 @@ award-bluffer-detail = { $count ->
 }
 award-caller = Meilleur flair
 award-caller-detail = { seat-name }, { $right } fois sur { $count }
+award-lie-detector = Détecteur de bluff : { $right } sur { $count }
+award-best-bluffer = { $count ->
+    [one] As du bluff : { $count } réussi en une partie
+   *[other] As du bluff : { $count } réussis en une partie
+}
+award-sharpest-caller = Meilleur flair : { $right } sur { $count }
+award-collector = { $count ->
+    [one] Aspirateur : { $count } carte ramassée
+   *[other] Aspirateur : { $count } cartes ramassées
+}
+award-never-caught = Jamais la main dans le sac
+award-misjudged = { $count ->
+    [one] Erreur judiciaire : { $count } vérité contestée
+   *[other] Erreur judiciaire : { $count } vérités contestées
+}
+award-foghorn = { $count ->
+    [one] Corne de brume : { $count } contestation
+   *[other] Corne de brume : { $count } contestations
+}
+award-red-handed = La main dans le sac : { $count } fois
+award-big-gulp = Grosse bouchée : { card-count } d’un coup
+award-clean-hands = Mains propres : rien ramassé
+award-above-suspicion = Hors de tout soupçon : personne n’a douté
+award-fair-judge = Bon jugement : jamais contesté à tort
+award-lie-catcher = { $count ->
+    [one] Attrape-bluff : { $count } démasqué
+   *[other] Attrape-bluff : { $count } démasqués
+}
+award-trusting = Bonne âme : jamais contesté
+award-big-spender = { $count ->
+    [one] Grand jeu : { $count } coup de 3 ou 4
+   *[other] Grand jeu : { $count } coups de 3 ou 4
+}
+award-daredevil = { $count ->
+    [one] Casse-cou : { $count } bluff raté
+   *[other] Casse-cou : { $count } bluffs ratés
+}
+award-suspicious = { $count ->
+    [one] Esprit méfiant : { $count } erreur
+   *[other] Esprit méfiant : { $count } erreurs
+}
+award-good-sport = { $count ->
+    [one] Fair-play : { $count } carte ramassée
+   *[other] Fair-play : { $count } cartes ramassées
+}
+award-talk-of-the-table = { $count ->
+    [one] Point de mire : { $count } coup contesté
+   *[other] Point de mire : { $count } coups contestés
+}
+award-small-steps = Petits pas : jamais plus de 2 cartes
+award-doubter = { $count ->
+    [one] Sceptique : { $count } contestation
+   *[other] Sceptique : { $count } contestations
+}
+award-soft-heart = Cœur tendre : n’a démasqué personne
+award-card-shedder = { $count ->
+    [one] Lâcher de lest : { $count } carte posée
+   *[other] Lâcher de lest : { $count } cartes posées
+}
+award-steady-hand = { $count ->
+    [one] Main sûre : { $count } coup
+   *[other] Main sûre : { $count } coups
+}
+award-sea-legs = { $count ->
+    [one] Pied marin : { $count } partie
+   *[other] Pied marin : { $count } parties
+}
 play-again = Rejouer
+podium-place = Place { $place }
+series-game = Partie { $game } sur { $count }
+series-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+next-game = Partie suivante
+new-series = Nouvelle série
 new-match = Nouveau match
 again = Encore !
 again-no-seat = ✓ En attente de place

@@ -83,6 +83,7 @@ impl Table {
                 new.wins = member.wins;
                 new.points = member.points;
                 new.series_points = member.series_points;
+                new.deeds = member.deeds;
                 new.creature = member.creature;
                 new.chose_creature = member.chose_creature;
             });

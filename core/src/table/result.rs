@@ -44,5 +44,20 @@ impl TableState {
         if self.roster.mode.counts() {
             self.tally.add_to_totals(&mut self.roster, winner);
         }
+        if self.roster.options.has_contest() {
+            self.add_deeds();
+        }
+    }
+
+    /// The roster goes to everyone, so it gets only what the room saw and what this result tells.
+    fn add_deeds(&mut self) {
+        let bluffers = self.best_bluffers();
+        for (seat, member) in Seat::each(&mut self.roster.seats).filter(|(_, member)| !member.is_bot()) {
+            let SeatTally { deeds, lies_unseen } = self.tally.of(seat);
+            let told_lies =
+                if bluffers.contains(seat) { lies_unseen.try_into().unwrap_or(u16::MAX) } else { 0 };
+            let games = (!member.has_left()).into();
+            member.deeds = member.deeds.and(Deeds { games, best_bluff: told_lies, ..deeds });
+        }
     }
 }

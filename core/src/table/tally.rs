@@ -6,7 +6,7 @@ use minicbor::{Decode, Encode};
 
 use super::step::Step;
 use crate::limits::{FORMER_MEMBERS, WATCHERS};
-use crate::rules::{Claim, Game, MAX_PLAYERS, Move, PublicState, Seat};
+use crate::rules::{Claim, Game, MAX_PLAYERS, Move, PublicState, Reveal, Seat};
 use crate::wire::{Deeds, DeviceKey, Member, Roster, encode};
 
 /// A seat's own moves in this game. A bot's count for nobody.
@@ -27,10 +27,6 @@ pub(super) struct Tally {
     /// Each app's lies that nobody called, over the games that it has finished here.
     #[n(2)]
     lies_landed: BTreeMap<DeviceKey, u32>,
-}
-
-fn raise(count: &mut u16, by: impl Into<u16>) {
-    *count = count.saturating_add(by.into());
 }
 
 impl Tally {
@@ -61,20 +57,39 @@ impl Tally {
     /// `before` is the claim that was open before the step, and whether it was a lie.
     pub fn note_step(&mut self, step: Step, before: Option<(Claim, bool)>, after: &PublicState) {
         let is_play = matches!(step.choice, Move::Play(..));
-        if let Some((claim, was_lie)) = before {
-            if step.choice == Move::Bull {
-                if !step.by_bot {
-                    let caller = &mut self.seats.entry(step.seat).or_default().deeds;
-                    raise(&mut caller.calls, true);
-                    raise(&mut caller.right_calls, was_lie);
-                }
-            } else if was_lie && !self.is_claim_a_bots && (is_play || after.claim.is_none()) {
-                let liar = self.seats.entry(claim.seat).or_default();
-                liar.lies_unseen = liar.lies_unseen.saturating_add(1);
-            }
+        let (mover, claimant) =
+            (Some(step.seat).filter(|_| !step.by_bot), before.filter(|_| !self.is_claim_a_bots));
+        if let (Move::Bull, Some(reveal)) = (step.choice, after.reveal) {
+            self.note_call(reveal, mover, claimant.map(|(claim, _)| claim.seat));
+        } else if let Some((claim, true)) = claimant.filter(|_| is_play || after.claim.is_none()) {
+            let liar = self.seats.entry(claim.seat).or_default();
+            liar.lies_unseen = liar.lies_unseen.saturating_add(1);
         }
-        if is_play {
+        if let Move::Play(cards, _) = step.choice {
             self.is_claim_a_bots = step.by_bot;
+            let count = cards.len() as u16;
+            self.add(
+                mover,
+                Deeds { plays: 1, big_plays: (count > 2).into(), cards_laid: count, ..Deeds::default() },
+            );
+        }
+    }
+
+    /// Either seat is `None` if a bot made its move.
+    fn note_call(&mut self, reveal: Reveal, caller: Option<Seat>, claimant: Option<Seat>) {
+        let (was_lie, taken, none) = (reveal.was_lie(), reveal.taken.into(), Deeds::default());
+        self.add(caller, Deeds { calls: 1, right_calls: was_lie.into(), ..none });
+        self.add(claimant, Deeds { caught: was_lie.into(), misjudged: (!was_lie).into(), ..none });
+        self.add(
+            if was_lie { claimant } else { caller },
+            Deeds { cards_taken: taken, biggest_pickup: taken, ..none },
+        );
+    }
+
+    fn add(&mut self, seat: Option<Seat>, deeds: Deeds) {
+        if let Some(seat) = seat {
+            let tally = self.seats.entry(seat).or_default();
+            tally.deeds = tally.deeds.and(deeds);
         }
     }
 

@@ -204,7 +204,11 @@ impl Browsers {
         let wants = Wants { stay_awake: player.is_some() && tab.presenter.keeps_awake, ..Wants::default() };
         let frame = tab.presenter.frame(now, player, &device, wants);
         if let (Page::Outcome { result }, true) = (&frame.screen.page, tab.welcome.was_screen) {
-            tab.welcome.last_scores = (result.scoreboard_title.clone(), result.scoreboard.clone());
+            tab.welcome.last_scores = if result.podium.is_empty() {
+                (result.scoreboard_title.clone(), result.scoreboard.clone())
+            } else {
+                (Some(result.headline.clone()), result.awards.clone())
+            };
         }
         let frame = Frame { choices: tab.choices(), ..frame };
         if tab.welcome.is_turned_away {

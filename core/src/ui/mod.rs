@@ -1,6 +1,7 @@
 //! The screens as a reader of the session: an `Action` becomes a `Command`, and the session and its
 //! events become a `Frame`.
 
+mod awards;
 mod browsers;
 mod cues;
 mod device_state;

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
-use super::{Creature, DeviceKey, Name, Totals};
+use super::{Creature, Deeds, DeviceKey, Name, Totals};
 use crate::limits::ADDRESSES_A_DEVICE;
 use crate::rules::{BotLevel, Rival};
 
@@ -64,6 +64,8 @@ pub(crate) struct Member {
     /// Wins in this match or series.
     pub points: u8,
     pub series_points: u16,
+    /// In this match or series.
+    pub deeds: Deeds,
     /// These go with the device, and the scores with the place.
     pub totals: Totals,
     /// At the result: wants another game, and has shown the table their boldest lie.
@@ -117,6 +119,8 @@ struct MemberFields {
     series_points: u16,
     #[cbor(n(16), with = "crate::sparse", has_nil)]
     totals: Totals,
+    #[cbor(n(19), with = "crate::sparse", has_nil)]
+    deeds: Deeds,
 }
 
 impl<C> Encode<C> for Member {
@@ -140,6 +144,7 @@ impl<C> Encode<C> for Member {
             points: self.points,
             series_points: self.series_points,
             totals: self.totals,
+            deeds: self.deeds,
             is_ready: self.is_ready,
             gloats: self.gloats,
         }
@@ -169,6 +174,7 @@ impl<C> Decode<'_, C> for Member {
             points: fields.points,
             series_points: fields.series_points,
             totals: fields.totals,
+            deeds: fields.deeds,
             is_ready: fields.is_ready,
             gloats: fields.gloats,
         })
@@ -191,6 +197,7 @@ impl Member {
             points: 0,
             series_points: 0,
             totals: Totals::default(),
+            deeds: Deeds::default(),
             is_ready: false,
             gloats: false,
         }
@@ -198,7 +205,7 @@ impl Member {
 
     /// Whether there is anything to keep when they go.
     pub fn has_played(&self) -> bool {
-        self.totals.games > 0 || self.wins > 0 || self.series_points > 0
+        self.totals.games > 0 || self.deeds.games > 0 || self.wins > 0 || self.series_points > 0
     }
 
     /// Whether this may be the person of an earlier place, come back on another device.

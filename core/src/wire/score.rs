@@ -1,6 +1,6 @@
 //! The scores of a table: wins, a match and a series.
 
-use super::{Member, MemberId, Roster};
+use super::{Deeds, Member, MemberId, Roster};
 use crate::rules::{PublicState, Seat};
 
 /// A point for each player with more cards, and one more for the win.
@@ -55,6 +55,7 @@ impl Roster {
         for member in self.seats.iter_mut().chain(&mut self.watchers).chain(former) {
             member.points = 0;
             member.series_points = 0;
+            member.deeds = Deeds::default();
         }
     }
 
@@ -65,6 +66,7 @@ impl Roster {
         let sum = member.points.saturating_add(other.points).min(short_of_match);
         member.points = sum.max(member.points).max(other.points);
         member.wins = member.wins.saturating_add(other.wins);
+        member.deeds = member.deeds.and(other.deeds);
         member.series_points = member.series_points.saturating_add(other.series_points);
     }
 

@@ -166,3 +166,23 @@ fn neither_the_story_nor_the_result_carries_a_lie_before_its_player_shows_it() {
     assert_eq!(secret, heard_around_a_lie("JD", false));
     assert_ne!(heard_around_a_lie("9S", true), heard_around_a_lie("JD", true));
 }
+
+/// All that Cy is sent through a series of two games. Ann lands two lies in each, and Bo one or none.
+fn heard_through_a_series(bos_card: &str) -> Vec<Vec<u8>> {
+    let mut room = lobby(3);
+    room.accept(ANN, "series 2");
+    room.devices[CY].heard = Some(Vec::new());
+    for _ in 0..2 {
+        room.deal(&["9S 8S", "2H KH 5H"]);
+        let bos_play = format!("play {bos_card}");
+        room.play_out(&[(ANN, "play 9S"), (BO, &bos_play), (CY, "play 3S"), (ANN, "play 8S")]);
+        room.play_out(&[BO, CY].map(|id| (id, "pass CLAIM")));
+    }
+    assert_eq!(room.view(CY)["series_winners"], serde_json::json!([0]));
+    room.devices[CY].heard.take().unwrap()
+}
+
+#[test]
+fn neither_totals_nor_awards_tell_of_a_lie_that_no_result_has_told() {
+    assert_eq!(heard_through_a_series("2H"), heard_through_a_series("KH"));
+}

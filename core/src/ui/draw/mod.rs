@@ -17,6 +17,7 @@ mod notification;
 mod offline;
 mod options;
 mod pile;
+mod podium;
 mod prompts;
 mod result;
 mod saved_tables;

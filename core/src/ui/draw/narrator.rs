@@ -18,7 +18,8 @@ pub(super) fn card_name(words: Words, card: Card) -> String {
 
 impl<'a> Narrator<'a> {
     pub fn name_of(self, member: MemberId) -> &'a str {
-        self.situation.roster.member(member).map_or("", |member| member.name.as_str())
+        let found = self.situation.roster.everyone().find(|known| known.id == member);
+        found.map_or("", |member| member.name.as_str())
     }
 
     /// A message with `$name`, and `$you` for when that is the reader.
@@ -80,8 +81,19 @@ impl<'a> Narrator<'a> {
         self.situation.is_screen() || (self.situation.is_host() && self.words.kind.is_phone())
     }
 
+    pub fn has_won_contest(self) -> bool {
+        self.situation.roster.contest_winners().any(|winner| self.situation.is_me(winner.id))
+    }
+
+    /// At the end of a match or a series, it goes by the whole of that.
     pub fn mood_of_win(self, winner: Seat) -> Mood {
-        if self.situation.seat().is_none_or(|seat| seat == winner) { Mood::Won } else { Mood::Lost }
+        let seat = self.situation.seat();
+        let has_won = if self.situation.roster.is_contest_over() {
+            self.has_won_contest()
+        } else {
+            seat == Some(winner)
+        };
+        if has_won || seat.is_none() { Mood::Won } else { Mood::Lost }
     }
 
     pub fn verdict(self, reveal: Reveal) -> Saying {
@@ -89,23 +101,19 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn win(self, winner: Seat) -> String {
+        let roster = self.situation.roster;
         let by_bot = self.situation.view.awards.is_some_and(|awards| awards.by_bot);
-        let takes_match = self
-            .situation
-            .roster
-            .match_winner()
-            .is_some_and(|member| self.situation.roster.seat_of(member.id) == Some(winner));
-        self.about(
-            if by_bot {
-                "wins-by-bot"
-            } else if takes_match {
-                "wins-match"
-            } else {
-                "wins"
-            },
-            winner,
-        )
-        .text()
+        let saying = match Vec::from_iter(roster.contest_winners())[..] {
+            [] => self.about(if by_bot { "wins-by-bot" } else { "wins" }, winner),
+            [one] if roster.options.match_wins > 0 => self.about_member("wins-match", one.id),
+            [one] => self.about_member("wins-series", one.id),
+            ref several => {
+                let names =
+                    self.words.list(several.iter().map(|member| self.words.name(member.name.as_str())));
+                self.words.say("share-series").with("names", names)
+            }
+        };
+        saying.text()
     }
 
     pub fn pickup(self, reveal: Reveal) -> String {

@@ -15,7 +15,7 @@ impl TablePainter<'_> {
         let (status, controls) = self.next_steps(winner);
         let last_claim =
             self.player.shown_claims(painter.now).first().copied().filter(|claim| claim.seat == winner);
-        ResultPage {
+        let result = ResultPage {
             leave: self.leave_button(),
             rules: painter.rules_button(),
             menu: painter.menu_button(),
@@ -35,22 +35,31 @@ impl TablePainter<'_> {
             podium: Vec::new(),
             mood,
             scoreboard: self.scoreboard(),
-            scoreboard_title: self.match_title(),
+            scoreboard_title: self.contest_title(),
             boasts: self.boasts(),
             own_lie: self.own_lie(),
             coach: self.ladder_advice(winner),
-            confetti: if mood == Mood::Won && (self.situation.seat().is_some() || self.situation.is_screen())
+            confetti: if mood == Mood::Won
+                && (self.situation.seat().is_some()
+                    || self.situation.is_screen()
+                    || self.narrator.has_won_contest())
             {
                 self.confetti()
             } else {
                 Vec::new()
             },
-        }
+        };
+        if self.situation.roster.is_contest_over() { self.with_podium(result) } else { result }
     }
 
     fn next_steps(self, winner: Seat) -> (Option<String>, Vec<Control>) {
         let (painter, roster) = (self.painter, self.situation.roster);
-        let label = if roster.match_winner().is_some() { "new-match" } else { "play-again" };
+        let label = match (roster.options.series_games > 0, roster.is_contest_over()) {
+            (true, true) => "new-series",
+            (true, false) => "next-game",
+            (false, true) => "new-match",
+            (false, false) => "play-again",
+        };
         let (status, mut controls) = self.between_games("rematch", label, "r", Order::Rematch);
         let guarded = |control| painter.guarded(("result", self.situation.view.deal.into()), control);
         let done = || guarded(painter.button("done", "done", Action::Leave));

@@ -1,17 +1,17 @@
-//! Who has won what: this game, the evening and the match.
+//! Who has won what: this game, the table, and the match or series.
 
 use std::cmp::Reverse;
 
 use super::TablePainter;
 use crate::rules::{Seat, SeatSet};
 use crate::ui::Line;
-use crate::wire::Member;
+use crate::wire::{Member, Options};
 
 /// A longer match is written in figures.
 const MOST_PIPS: u8 = 5;
 
 impl<'a> TablePainter<'a> {
-    fn cards_left(self, member: &Member) -> Option<u8> {
+    pub(super) fn cards_left(self, member: &Member) -> Option<u8> {
         Some(self.situation.open()?.cards_left(self.situation.roster.seat_of(member.id)?))
     }
 
@@ -19,20 +19,33 @@ impl<'a> TablePainter<'a> {
     pub(super) fn by_score(self) -> Vec<&'a Member> {
         let roster = self.situation.roster;
         let next = roster.next_players();
-        let has_place = |member: &&Member| member.sits_out || member.wins > 0 || next.contains(&member.id);
+        let has_place = |member: &&Member| {
+            member.sits_out || member.wins > 0 || member.series_points > 0 || next.contains(&member.id)
+        };
         let mut members: Vec<_> =
             roster.seats.iter().chain(roster.watchers.iter().filter(has_place)).collect();
         let is_over = self.player.shown_winner(self.painter.now).is_some();
         members.sort_by_key(|member| {
-            (Reverse(roster.score(member)), self.cards_left(member).filter(|_| is_over).unwrap_or(u8::MAX))
+            (Reverse(roster.standing(member)), self.cards_left(member).filter(|_| is_over).unwrap_or(u8::MAX))
         });
         members
     }
 
-    pub(super) fn match_title(self) -> Option<String> {
-        Some(self.situation.roster.options.match_wins)
-            .filter(|&wins| wins > 0)
-            .map(|wins| self.match_name(wins))
+    pub(super) fn contest_title(self) -> Option<String> {
+        let roster = self.situation.roster;
+        let Options { match_wins, series_games, .. } = roster.options;
+        if series_games == 0 {
+            return (match_wins > 0).then(|| self.match_name(match_wins));
+        }
+        let game = roster.series_played.saturating_add(self.situation.running().is_some().into()).max(1);
+        Some(self.words.say("series-game").with("game", game).with("count", series_games).text())
+    }
+
+    pub(super) fn score_in_words(self, member: &Member) -> String {
+        let roster = self.situation.roster;
+        let saying =
+            self.words.say(if roster.options.series_games > 0 { "series-points" } else { "tag-wins" });
+        saying.with("count", roster.score(member)).text()
     }
 
     pub(super) fn score_line(self, member: &Member, detail: String) -> Line {
@@ -50,7 +63,7 @@ impl<'a> TablePainter<'a> {
                 }
                 _ => format!("{score}/{wins}"),
             }),
-            spoken: format!("{}, {}", line.spoken, self.words.say("tag-wins").with("count", score).text()),
+            spoken: format!("{}, {}", line.spoken, self.score_in_words(member)),
             strong: self.player.shown_winner(self.painter.now).is_some()
                 && self.cards_left(member) == Some(0),
             ..line.avatar(self.avatar(member))

@@ -37,7 +37,7 @@ impl TablePainter<'_> {
         let is_playing =
             self.situation.open().is_some() && self.player.shown_winner(self.painter.now).is_none();
         let roster = self.situation.roster;
-        let title = self.match_title().or_else(|| {
+        let title = self.contest_title().or_else(|| {
             roster.members().any(|member| roster.score(member) > 0).then(|| self.words.text("scores-title"))
         });
         let scores_title = title.filter(|_| is_playing);

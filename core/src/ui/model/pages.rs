@@ -125,6 +125,7 @@ pub struct ResultPage {
     pub cards: Vec<ShownCard>,
     pub headline: String,
     pub detail: String,
+    /// With a podium, these are everyone's standings: a name, an award and a score. The scoreboard is then empty.
     pub awards: Vec<Line>,
     /// What the table is waiting for.
     pub status: Option<String>,
@@ -139,7 +140,7 @@ pub struct ResultPage {
     pub mood: Mood,
     /// Everyone at the table, most wins first.
     pub scoreboard: Vec<Line>,
-    /// Above the scoreboard, in a match.
+    /// Above the scoreboard, in a match or a series.
     pub scoreboard_title: Option<String>,
     /// The lies that others have shown to the table.
     pub boasts: Vec<Boast>,

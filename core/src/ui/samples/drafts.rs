@@ -2,29 +2,12 @@
 
 use super::Sample;
 use crate::art::{Art, CreatureFace};
-use crate::ui::{Avatar, Bubble, Control, HunchVerdict, Line, Page, Picture, PodiumStep, Portrait, Screen};
+use crate::ui::{Avatar, Bubble, Control, HunchVerdict, Page, Picture, Screen};
 use crate::wire::Creature;
 
 fn button(like: &Control, id: &str, label: &str, detail: Option<&str>, chosen: Option<bool>) -> Control {
     let (id, label, detail) = (id.to_owned(), label.to_owned(), detail.map(str::to_owned));
     Control { id, spoken: label.clone(), label, detail, chosen, keys: Vec::new(), ..like.clone() }
-}
-
-fn podium(screen: &mut Screen) {
-    let Page::Outcome { result } = &mut screen.page else { return };
-    let step = |(place, score): (u32, &str)| {
-        let line = &result.scoreboard[place as usize - 1];
-        let portrait = Portrait { avatar: line.avatar.clone()?, name: line.label.clone() };
-        Some(PodiumStep { portrait, score: score.to_owned(), place, spoken: line.spoken.clone() })
-    };
-    result.podium =
-        [(2, "11 points"), (1, "13 points"), (3, "9 points")].into_iter().filter_map(step).collect();
-    let awards =
-        ["Never caught", "Lie detector: 14 of 18", "Best bluffer: 9 unseen", "Collector: took 61 cards"];
-    let award = |(line, award): (Line, &str)| Line { detail: award.to_owned(), score: None, ..line };
-    result.awards = result.scoreboard.drain(..).zip(awards.into_iter().cycle()).map(award).collect();
-    result.scoreboard_title = None;
-    result.boasts.clear();
 }
 
 fn fill(name: &str, screen: &mut Screen) {
@@ -67,7 +50,6 @@ fn fill(name: &str, screen: &mut Screen) {
                 sheet.passages[0].picture = Some(picture);
             }
         }
-        ("podium" | "screen-podium", _) => podium(screen),
         _ => {}
     }
 }
@@ -80,8 +62,6 @@ pub(super) fn of(samples: &[Sample]) -> Vec<Sample> {
         ("hints", "your-turn"),
         ("lobby-ways", "lobby"),
         ("rules-pictures", "rules"),
-        ("podium", "result-guest"),
-        ("screen-podium", "screen-result"),
     ];
     let draft = |(name, base): (&str, &str)| {
         let mut screen = samples.iter().find(|sample| sample.name == base)?.screen.clone();

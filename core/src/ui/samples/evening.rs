@@ -66,9 +66,13 @@ pub(super) fn at_a_table() -> Scenes {
             }),
         ),
         ("creature", Scene::lobby(&FIVE, 1).under(SheetId::Creature)),
+        ("series-result", basic("result-guest").in_series(2, &[4, 7, 3, 9, 2])),
+        ("podium", basic("result-guest").in_series(3, &[9, 11, 5, 13, 3])),
+        ("podium-shared", basic("result-guest").in_series(3, &[9, 12, 5, 12, 3])),
         (
             "match-won",
             basic("result-guest")
+                .in_series(0, &[0; 5])
                 .scored(&[1, 3, 0, 2])
                 .open(|open| {
                     open.reveal = None;
@@ -156,6 +160,9 @@ pub(super) fn on_a_table_screen() -> Scenes {
         ("screen-reveal", table("reveal")),
         ("screen-last-call", table("last-call")),
         ("screen-result", table("result-guest")),
+        ("screen-series", table("six-players").in_series(1, &[4, 6, 1, 3, 2, 0])),
+        ("screen-podium", table("podium")),
+        ("screen-podium-of-ten", result_of_ten.clone().in_series(3, &[21, 9, 19, 27, 6, 17, 14, 11, 12, 2])),
         ("screen-shown-lie", table("shown-lie")),
         ("screen-lobby-of-twenty", with_ten_watchers(Scene::lobby(&TEN, 1))),
         ("screen-result-of-twenty", with_ten_watchers(result_of_ten)),

@@ -15,8 +15,8 @@ use crate::seat::{Picking, Player};
 use crate::session::Problem;
 use crate::ui::{DeviceState, Dialog, Presenter, Screen, SheetId, StartPage, Wants};
 use crate::wire::{
-    ClaimId, Code, DeviceKey, Invite, Kind, Member, MemberId, Mode, Name, Options, Pause, PauseKind, Roster,
-    Secret, Stamp, TableView, ToPlayer, Viewer,
+    ClaimId, Code, Deeds, DeviceKey, Invite, Kind, Member, MemberId, Mode, Name, Options, Pause, PauseKind,
+    Roster, Secret, Stamp, TableView, ToPlayer, Viewer,
 };
 use crate::words::Words;
 
@@ -148,10 +148,35 @@ impl Scene {
 
     /// A match, with each seat's wins in it.
     pub fn scored(mut self, wins: &[u8]) -> Self {
-        self.roster.options.match_wins = 3;
+        self.roster.options = self.roster.options.with_match(3);
         for (member, &wins) in self.roster.seats.iter_mut().zip(wins) {
             member.wins = wins.into();
             member.points = wins;
+        }
+        self
+    }
+
+    /// A series of three games, with each seat's points in it.
+    pub fn in_series(mut self, played: u8, points: &[u16]) -> Self {
+        self.roster.options = self.roster.options.with_series(3);
+        self.roster.series_played = played;
+        for (index, (member, &points)) in (0..).zip(self.roster.seats.iter_mut().zip(points)) {
+            member.series_points = points;
+            member.deeds = Deeds {
+                games: played.max(1).into(),
+                plays: 12,
+                big_plays: index % 3,
+                cards_laid: 20 + index,
+                caught: index % 4,
+                misjudged: (index + 1) % 3,
+                calls: 5 - index % 5,
+                right_calls: 4 - index % 5,
+                cards_taken: [12, 20, 61][usize::from(index % 3)] - index / 3,
+                biggest_pickup: 9,
+                best_bluff: if index == 3 { 6 } else { 0 },
+                hunches: 18,
+                right_hunches: if index == 1 { 14 } else { 9 },
+            };
         }
         self
     }
