@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::card_audit::{CardAudit, Known};
-use super::finished_games::FinishedGames;
+use super::finished_games::{FinishedGames, check_scoring};
 use super::ledger::Ledger;
 use super::room::{Id, Room};
 use crate::app::Input;
@@ -60,6 +60,11 @@ impl Room {
                 self.audit.ledger.note_save(self.devices[id].key, self.audit.on_disk.get(&id), &state);
                 self.audit.cards.note_save(&state);
                 self.audit.finished.note_save(&state);
+                if let Some(before) =
+                    self.audit.on_disk.get(&id).filter(|before| before.roster.table == state.roster.table)
+                {
+                    check_scoring(before, &state);
+                }
                 self.audit.on_disk.insert(id, state);
                 self.audit.hosts.insert(id);
             }

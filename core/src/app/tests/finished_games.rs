@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::Seat;
+use crate::rules::{Game, Seat};
 use crate::table::TableState;
 use crate::wire::{DeviceKey, Stamp, Status, TableId};
 
@@ -61,5 +61,33 @@ impl FinishedGames {
         let runs: Vec<usize> = results.split(|won| !won).map(<[bool]>::len).collect();
         [results.len(), runs.iter().sum(), *runs.last().unwrap(), *runs.iter().max().unwrap()]
             .map(|n| n as u32)
+    }
+}
+
+/// Between two saves of one game: a series gives the points that the rules say, and nothing is told before the end.
+pub fn check_scoring(before: &TableState, after: &TableState) {
+    let (Some(was), Some(is)) = (before.game().map(Game::open), after.game().map(Game::open)) else { return };
+    let has_moved = was != is && was.winner.is_none();
+    if !has_moved || before.ids().0.epoch != after.ids().0.epoch || before.deals() != after.deals() {
+        return;
+    }
+    let held = |seat: Seat| {
+        let last_pickup = is.reveal.filter(|reveal| reveal.caller == seat).map_or(0, |reveal| reveal.taken);
+        is.counts[seat] - last_pickup
+    };
+    for (seat, (earlier, member)) in Seat::each(before.roster.seats.iter().zip(&after.roster.seats)) {
+        let Some(winner) = is.winner else {
+            assert_eq!(
+                (earlier.deeds, earlier.totals),
+                (member.deeds, member.totals),
+                "secrecy: a count rose in mid-game"
+            );
+            continue;
+        };
+        let points =
+            is.seats().filter(|&other| held(other) > held(seat)).count() + usize::from(seat == winner);
+        let scores = after.roster.options.series_games > 0 && member.status != Status::Left;
+        let gain = usize::from(member.series_points - earlier.series_points);
+        assert_eq!(gain, if scores { points } else { 0 }, "series: a seat got other points than it earned");
     }
 }

@@ -108,6 +108,7 @@ impl Evening {
         );
         self.check_stories();
         self.check_records(&self.hosted_table());
+        self.check_podium();
         self.room.audit.count("games");
         if self.chance(4) {
             self.deal_after_goings();

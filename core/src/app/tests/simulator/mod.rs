@@ -49,7 +49,13 @@ fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, u64> {
 #[test]
 fn evenings_of_faults_end_at_one_table_with_a_winner() {
     let tally = simulate(0..30);
-    for what in ["handover", "death during a handover", "takeover in play", "host lost twice in a game"] {
+    for what in [
+        "handover",
+        "death during a handover",
+        "takeover in play",
+        "host lost twice in a game",
+        "series played to a podium",
+    ] {
         assert!(tally.contains_key(what), "these seeds never reach: {what}\n{tally:?}");
     }
 }
