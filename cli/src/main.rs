@@ -64,7 +64,7 @@ fn config(options: &DeviceOptions, opening: Option<&Opening>) -> Result<Config, 
 fn print_record(options: &DeviceOptions) -> Result<ExitCode, Failure> {
     let record = RecordReport::read(&config(options, None)?)
         .map_err(|message| Failure { code: "bad_save", message })?;
-    writeln!(io::stdout(), "{}", serde_json::json!(record))?;
+    writeln!(io::stdout(), "{}", serde_json::to_string(&record).map_err(io::Error::from)?)?;
     Ok(ExitCode::SUCCESS)
 }
 
