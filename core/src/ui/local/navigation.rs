@@ -47,53 +47,62 @@ impl LocalScreen {
         }
         self.navigation.may_be_free_play =
             self.has_screen && matches!(destination, Destination::FreePlay | Destination::SavedTable(_));
-        let needs_network = match destination {
-            Destination::NewTable | Destination::Table(_) | Destination::JoinPage => true,
-            Destination::Practice | Destination::FreePlay | Destination::Rival(_) | Destination::Lesson => {
-                false
-            }
-            Destination::SavedTable(number) => {
-                let saved =
-                    session.saved_tables().find(|saved| number.is_none_or(|number| number == saved.number));
-                let is_clear = !saved.is_some_and(|saved| saved.mode.is_networked())
-                    || self.clear_network_for(session, &destination);
-                return is_clear.then_some(Command::Resume(number)).into_iter().collect();
-            }
-        };
-        let Some(name) = self.name(&destination, needs_network) else {
-            return vec![Command::GiveUp(Problem::BadName)];
-        };
-        if needs_network && !self.clear_network_for(session, &destination) {
-            return Vec::new();
-        }
+        self.set_out(session, &destination).unwrap_or_else(|instead| instead)
+    }
+
+    /// The error is what to do instead, when the player has a question to answer first.
+    fn set_out(
+        &mut self,
+        session: &Session,
+        destination: &Destination,
+    ) -> Result<Vec<Command>, Vec<Command>> {
         let creature = self.presenter.creature;
-        let open = |kind| Command::Open(kind, name.clone(), creature);
-        match destination {
+        let open = |kind, name| Command::Open(kind, name, creature);
+        let dealt = |kind, name| vec![open(kind, name), Command::Order(Order::Start)];
+        Ok(match *destination {
             Destination::NewTable => {
+                let name = self.name_among_others(session, destination)?;
                 let set = self.given_rules.0.unwrap_or(self.settings.rules.set);
                 let deal = self.given_rules.1.unwrap_or(self.settings.rules.deal);
                 let remembered =
                     self.has_screen.then_some(Command::Order(Order::SetRules(Rules { set, deal })));
-                [open(NewTable::Shared)].into_iter().chain(remembered).collect()
+                [open(NewTable::Shared, name)].into_iter().chain(remembered).collect()
             }
             Destination::FreePlay => {
-                vec![open(NewTable::FreePlay(self.settings.free_play)), Command::Order(Order::Start)]
+                dealt(NewTable::FreePlay(self.settings.free_play), self.name(destination, false)?)
             }
-            Destination::Rival(rival) => {
-                vec![open(NewTable::Ladder(rival)), Command::Order(Order::Start)]
-            }
-            Destination::Lesson => vec![open(NewTable::Lesson)],
+            Destination::Rival(rival) => dealt(NewTable::Ladder(rival), self.name(destination, false)?),
+            Destination::Lesson => vec![open(NewTable::Lesson, self.name(destination, false)?)],
             Destination::Practice if self.has_screen => {
-                vec![open(NewTable::Practice), Command::Order(Order::Start)]
+                dealt(NewTable::Practice, self.name(destination, false)?)
             }
-            Destination::Practice => vec![open(NewTable::Practice)],
-            Destination::SavedTable(number) => vec![Command::Resume(number)],
+            Destination::Practice => vec![open(NewTable::Practice, self.name(destination, false)?)],
+            Destination::SavedTable(number) => {
+                let saved =
+                    session.saved_tables().find(|saved| number.is_none_or(|number| number == saved.number));
+                let is_clear = !saved.is_some_and(|saved| saved.mode.is_networked())
+                    || self.clear_network_for(session, destination);
+                Vec::from_iter(is_clear.then_some(Command::Resume(number)))
+            }
             Destination::JoinPage => {
+                self.name_among_others(session, destination)?;
                 self.start_pages.join = Some(JoinState::default());
                 self.warn_if_refused(session)
             }
-            Destination::Table(text) => vec![self.join(&text, name)],
-        }
+            Destination::Table(ref text) => {
+                let name = self.name_among_others(session, destination)?;
+                vec![self.join(text, name)]
+            }
+        })
+    }
+
+    fn name_among_others(
+        &mut self,
+        session: &Session,
+        destination: &Destination,
+    ) -> Result<Name, Vec<Command>> {
+        let name = self.name(destination, true)?;
+        self.clear_network_for(session, destination).then_some(name).ok_or_else(Vec::new)
     }
 
     fn join(&mut self, text: &str, name: Name) -> Command {
@@ -128,12 +137,13 @@ impl LocalScreen {
     }
 
     /// The name to sit down under. Among other people it must be the player's own.
-    fn name(&mut self, destination: &Destination, is_among_others: bool) -> Option<Name> {
+    fn name(&mut self, destination: &Destination, is_among_others: bool) -> Result<Name, Vec<Command>> {
+        let give_up = || vec![Command::GiveUp(Problem::BadName)];
         if let Some(name) = Name::clean(&self.start_pages.page.name) {
             self.settings.name = Some(name.as_str().to_owned());
-            return Some(name);
+            return Ok(name);
         } else if !(self.was_given_blank_name || (is_among_others && self.has_screen)) {
-            return Name::clean(&self.words().text("unnamed-player"));
+            return Name::clean(&self.words().text("unnamed-player")).ok_or_else(give_up);
         }
         self.start_pages.go_home();
         self.start_pages.page.needs_name = true;
@@ -141,7 +151,7 @@ impl LocalScreen {
             self.start_pages.page.waiting_link =
                 Some(text.clone()).filter(|text| Ticket::parse(text).is_ok());
         }
-        None
+        Err(give_up())
     }
 
     /// This device is at no table, and says why.
