@@ -296,6 +296,7 @@ export type Line = {
   detail: string;
   spoken: string;
   strong: boolean;
+  opens: boolean;
   action: Action | null;
   avatar: Avatar | null;
   note: string | null;

@@ -135,8 +135,8 @@ impl TablePainter<'_> {
             detail: String::new(),
             note: Some(note.clone()).filter(|note| !note.is_empty()),
             strong: is_me,
-            action: self.member_action(member),
             ..Line::new(format!("member-{}", member.id.0), words.name(name), note).avatar(self.avatar(member))
         }
+        .opening(self.member_action(member))
     }
 }

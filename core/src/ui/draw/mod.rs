@@ -163,6 +163,7 @@ impl Line {
             detail,
             spoken,
             strong: false,
+            opens: false,
             action: None,
             avatar: None,
             note: None,
@@ -172,6 +173,10 @@ impl Line {
 
     fn note(self, note: String) -> Self {
         Self { spoken: format!("{}. {note}", self.spoken), note: Some(note), ..self }
+    }
+
+    fn opening(self, action: Option<Action>) -> Self {
+        Self { opens: action.is_some(), action, ..self }
     }
 
     fn avatar(self, avatar: Avatar) -> Self {

@@ -58,10 +58,8 @@ impl TablePainter<'_> {
         ];
         let label = Vec::from_iter(parts.into_iter().flatten()).join(" · ");
         let line = match self.situation.is_host() {
-            true => Line {
-                action: Some(Action::Open { sheet: SheetId::Settings }),
-                ..Line::new("settings", label, words.text("settings-change"))
-            },
+            true => Line::new("settings", label, words.text("settings-change"))
+                .opening(Some(Action::Open { sheet: SheetId::Settings })),
             false => Line::new("settings", label, String::new()),
         };
         match rules.set {

@@ -89,7 +89,7 @@ pub struct Span {
     pub strong: bool,
 }
 
-/// A row of a list: a label, and a detail at its far end. With no action it only informs.
+/// A row of a list: a label, and a detail at its far end. Unless it opens a sheet, it only informs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -100,6 +100,8 @@ pub struct Line {
     pub spoken: String,
     /// Drawn bold: the player's own row in the lobby, and the winner's in the result.
     pub strong: bool,
+    /// It opens a sheet, and is drawn so, also while the tap guard withholds its action.
+    pub opens: bool,
     pub action: Option<Action>,
     /// Drawn before the label.
     pub avatar: Option<Avatar>,
