@@ -11,6 +11,7 @@ export type Action =
   | { "type": "resume" }
   | { "type": "resume_saved", number: number, }
   | { "type": "ask_to_forget", number: number, }
+  | { "type": "end_lesson" }
   | { "type": "open_join" }
   | { "type": "erase_digit" }
   | { "type": "submit_code" }

@@ -67,5 +67,5 @@ test("the browser of c3dcb2f/table gets its seat back, with its own choices", as
   await until(() => cy.screen.page.table.hand.hidden);
   await cy.tap("menu");
   await cy.control("sound").and(cy.page.locator("[aria-pressed=false]")).waitFor();
-  await cy.control("mark-rank").and(cy.page.locator("[aria-pressed=true]")).waitFor();
+  await cy.control("hints").and(cy.page.locator("[aria-pressed=true]")).waitFor();
 });

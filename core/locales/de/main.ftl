@@ -134,6 +134,7 @@ join-with-code = Mit Code beitreten
 join-this-table = Dem Tisch beitreten
 practice = Allein spielen
 learn = In 1 Minute lernen
+end-lesson = Zurück zum Tisch
 how-to-play = Spielregeln
 
 ## A browser's first page
@@ -233,6 +234,8 @@ tag-bot = Bot ({ $level })
 tag-away = weg
 tag-left = gegangen
 tag-watching = im Publikum
+tag-hints = mit Tipps
+tag-learning = lernt…
 tag-sits-out = in der Pause
 tag-passed = gepasst
 tag-skipped = setzt aus
@@ -347,13 +350,16 @@ stack-spoken = { $count ->
 }
 picked-spoken = Gewählt: { $card }
 tray-hint = Wähle 1 bis 4 Karten, egal welche. Zum Ansehen halten.
-tray-hint-keys = Wähle 1 bis 4 Karten, egal welche.
+tray-hint-plain = Wähle 1 bis 4 Karten, egal welche.
+hint-marked = Wähle die markierten Karten, oder andere.
+hint-none = Du hast keine. Wähle irgendeine Karte und flunkere!
+hint-none-or-skip = Du hast keine. Setze aus, oder flunkere!
 tray-label = { $count ->
     [one] Für deinen nächsten Zug gewählt
    *[other] { $count } für deinen nächsten Zug gewählt
 }
 empty-tray = Zurücklegen
-mark-rank = Fälligen Wert auf der Hand markieren
+hints = Tipps
 choose-rank = Wert wählen
 change-rank = ändern
 claim-title = Was sagst du an?
@@ -585,6 +591,7 @@ lie-said = { $you ->
 }
 stamp-got-away = Durchgekommen
 go-on = Tippen, um weiterzumachen
+go-on-keys = Weiter
 boast-secret = Das siehst nur du
 gloat = Allen zeigen
 change-table = Tisch ändern
@@ -819,13 +826,17 @@ rules-time = Nach jedem Zug wartet der nächste { time-seconds }, damit Zeit zum
 rules-time-off = An diesem Tisch muss der nächste Zug nicht warten, also zweifle schnell.
 rules-last-heading = Letzte Chance
 rules-last = Legt eine Person ihre letzten Karten, müssen alle anderen zweifeln oder passen. Wird sie beim Lügen erwischt, nimmt sie den Stapel, und das Spiel geht weiter. Sonst gewinnt sie.
+picture-claim = Ein Krake legt zwei Karten verdeckt und sagt zwei Buben an.
+picture-call = Ein Wal zweifelt diese zwei Karten an.
+picture-verdict = Es sind ein Bube und eine Dame, also ist der Krake ertappt.
+picture-last = Ein Kugelfisch legt seine letzte Karte und sagt eine 7 an.
 
 ## The privacy policy
 
 privacy-collected-heading = Wir sammeln nichts
 privacy-collected = Deckhand hat keinen Server, kein Konto, keine Werbung und keine Nutzungsanalyse. Es sendet nichts an uns oder an irgendwen außerhalb deines lokalen Netzwerks.
 privacy-shared-heading = Was die anderen sehen können
-privacy-shared = Die Geräte an deinem Tisch erhalten deinen Namen, deine Züge, den öffentlichen Schlüssel deines Geräts und seine Adressen im Netzwerk. Sie erhalten auch deinen Spielstand an diesem Tisch und behalten ihn mit deinem Namen und Schlüssel, wenn du gehst. Der Name der Spielleitung und die ersten zwei Ziffern ihres Codes sind für alle im selben Netzwerk sichtbar.
+privacy-shared = Die Geräte an deinem Tisch erhalten deinen Namen, deine Züge, den öffentlichen Schlüssel deines Geräts und seine Adressen im Netzwerk. Sie erhalten auch deinen Spielstand an diesem Tisch und behalten ihn mit deinem Namen und Schlüssel, wenn du gehst. Sie sehen, ob du Tipps oder das Lernspiel nutzt. Der Name der Spielleitung und die ersten zwei Ziffern ihres Codes sind für alle im selben Netzwerk sichtbar.
 privacy-host = Das Gerät der Spielleitung teilt aus und kennt deshalb alle Karten. Es zeigt sie nie.
 privacy-browser = Alles, was gespielt wird, ist verschlüsselt, zwischen Apps und mit Browsern. Die Seite, die ein Browser lädt, ist es nicht. Sie enthält nichts über dich oder das Spiel.
 privacy-stored-heading = Was auf diesem Gerät bleibt

@@ -92,6 +92,7 @@ join-with-code = Join with a code
 join-this-table = Join the table
 practice = Play alone
 learn = Learn in a minute
+end-lesson = Back to the table
 how-to-play = How to play
 
 ## A browser's first page
@@ -190,6 +191,8 @@ tag-bot = { $level } bot
 tag-away = away
 tag-left = gone
 tag-watching = watching
+tag-hints = hints on
+tag-learning = learning…
 tag-sits-out = sitting out
 tag-passed = has passed
 tag-skipped = skipped
@@ -304,13 +307,16 @@ stack-spoken = { $count ->
 }
 picked-spoken = Picked: { $card }
 tray-hint = Pick 1 to 4 cards, any cards. Hold to peek.
-tray-hint-keys = Pick 1 to 4 cards, any cards.
+tray-hint-plain = Pick 1 to 4 cards, any cards.
+hint-marked = Pick the marked cards, or any others.
+hint-none = You have none. Pick any card, and fib!
+hint-none-or-skip = You have none. Skip, or pick any card and fib!
 tray-label = { $count ->
     [one] Picked for your next play
    *[other] { $count } picked for your next play
 }
 empty-tray = Put back
-mark-rank = Mark the due rank in my hand
+hints = Hints
 choose-rank = Choose a rank
 change-rank = change
 claim-title = What do you claim?
@@ -566,6 +572,7 @@ boast = { $you ->
 lie-said = { seat-name } said “{ ranked-cards }”
 stamp-got-away = Got away with it
 go-on = Tap to go on
+go-on-keys = Go on
 boast-secret = Only you can see this
 gloat = Show the table
 change-table = Change table
@@ -803,13 +810,17 @@ rules-time = After each play the next one waits { time-seconds }, so that there 
 rules-time-off = At this table the next play need not wait, so call quickly.
 rules-last-heading = Last call
 rules-last = When a play empties a hand, everyone else must call or pass. A lie that is called takes the pile, and the game goes on. Otherwise that player wins.
+picture-claim = An octopus lays two cards face down, and claims two jacks.
+picture-call = A whale calls bull on those two cards.
+picture-verdict = They are a jack and a queen, so the octopus is caught.
+picture-last = A pufferfish lays its last card, and claims a 7.
 
 ## The privacy policy
 
 privacy-collected-heading = We collect nothing
 privacy-collected = Deckhand has no server, account, advertising or analytics. It sends nothing to us, or to anyone beyond your local network.
 privacy-shared-heading = What the room can see
-privacy-shared = The devices at your table get your name, your moves, your device’s public key and its addresses on the network. They also get your score at that table, and keep it with your name and key if you leave. A host’s name and the first two digits of its code are visible to everyone on the same network.
+privacy-shared = The devices at your table get your name, your moves, whether you use hints or the lesson, your device’s public key and its addresses on the network. They also get your score at that table, and keep it with your name and key if you leave. A host’s name and the first two digits of its code are visible to everyone on the same network.
 privacy-host = The host’s device deals, so it holds every hand. It never shows them.
 privacy-browser = The whole game is encrypted, between apps and with browsers. The page that a browser loads is not, but it holds nothing about you or the game.
 privacy-stored-heading = What stays on this device

@@ -125,6 +125,7 @@ join-with-code = Entrar con código
 join-this-table = Entrar en la mesa
 practice = Jugar a solas
 learn = Aprende en 1 minuto
+end-lesson = Volver a la mesa
 how-to-play = Cómo se juega
 
 ## A browser's first page
@@ -224,6 +225,8 @@ tag-bot = bot ({ $level })
 tag-away = ausente
 tag-left = fuera
 tag-watching = mirando
+tag-hints = con pistas
+tag-learning = aprendiendo…
 tag-sits-out = descansando
 tag-passed = sin objeción
 tag-skipped = se retira
@@ -338,13 +341,16 @@ stack-spoken = { $count ->
 }
 picked-spoken = Carta elegida: { $card }
 tray-hint = Elige de 1 a 4 cartas cualesquiera. Mantén para verlas.
-tray-hint-keys = Elige de 1 a 4 cartas cualesquiera.
+tray-hint-plain = Elige de 1 a 4 cartas cualesquiera.
+hint-marked = Elige las cartas marcadas, u otras.
+hint-none = No tienes. ¡Elige cualquier carta y miente!
+hint-none-or-skip = No tienes. ¡Retírate, o elige otra y miente!
 tray-label = { $count ->
     [one] Elegida para tu próxima jugada
    *[other] { $count } elegidas para tu próxima jugada
 }
 empty-tray = Devolver
-mark-rank = Marcar en mi mano el valor que toca
+hints = Pistas
 choose-rank = Elegir un valor
 change-rank = cambiar
 claim-title = ¿Qué anuncias?
@@ -612,6 +618,7 @@ lie-said = { $you ->
 }
 stamp-got-away = Coló
 go-on = Toca para seguir
+go-on-keys = Seguir
 boast-secret = Solo lo ves tú
 gloat = Enseñarla
 change-table = Ajustar la mesa
@@ -849,13 +856,17 @@ rules-time = Tras cada jugada, la siguiente espera { time-seconds } para que dé
 rules-time-off = En esta mesa la siguiente jugada no espera, así que acusa rápido.
 rules-last-heading = Última oportunidad
 rules-last = Cuando alguien juega sus últimas cartas, los demás deben acusar o pasar. Si mentía y alguien acusa, se lleva el montón y la partida sigue. Si no, gana.
+picture-claim = Un pulpo pone dos cartas boca abajo y dice que son dos jotas.
+picture-call = Una ballena dice «¡mentira!» ante esas dos cartas.
+picture-verdict = Son una jota y una reina, así que el pulpo mentía.
+picture-last = Un pez globo pone su última carta y dice que es un 7.
 
 ## The privacy policy
 
 privacy-collected-heading = No recogemos nada
 privacy-collected = Deckhand no tiene servidor, cuentas, publicidad ni estadísticas de uso. No envía nada, ni a nosotros ni a nadie fuera de tu red local.
 privacy-shared-heading = Lo que pueden ver los demás
-privacy-shared = Los dispositivos de tu mesa reciben tu nombre, tus jugadas, la clave pública de tu dispositivo y sus direcciones en la red. También reciben tu puntuación en esa mesa y la conservan, con tu nombre y tu clave, si te vas. El nombre de quien lleva una mesa y las dos primeras cifras de su código son visibles para cualquiera en la misma red.
+privacy-shared = Los dispositivos de tu mesa reciben tu nombre, tus jugadas, la clave pública de tu dispositivo y sus direcciones en la red. También reciben tu puntuación en esa mesa y la conservan, con tu nombre y tu clave, si te vas. Ven si usas las pistas o la partida guiada. El nombre de quien lleva una mesa y las dos primeras cifras de su código son visibles para cualquiera en la misma red.
 privacy-host = El dispositivo que lleva la mesa reparte, así que guarda todas las manos. Nunca las muestra.
 privacy-browser = Todo lo que se juega va cifrado, entre apps y con navegadores. La página que carga un navegador no, pero no contiene nada sobre ti ni sobre la partida.
 privacy-stored-heading = Lo que queda en este dispositivo

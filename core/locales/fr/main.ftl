@@ -134,6 +134,7 @@ join-with-code = Entrer un code
 join-this-table = Rejoindre la table
 practice = Jouer en solo
 learn = Apprendre en 1 min
+end-lesson = Retour à la table
 how-to-play = Règles du jeu
 
 ## A browser's first page
@@ -233,6 +234,8 @@ tag-bot = bot ({ $level })
 tag-away = pas là
 tag-left = hors jeu
 tag-watching = dans le public
+tag-hints = avec conseils
+tag-learning = apprend…
 tag-sits-out = en pause
 tag-passed = sans objection
 tag-skipped = hors du tour
@@ -347,13 +350,16 @@ stack-spoken = { $count ->
 }
 picked-spoken = Carte choisie : { $card }
 tray-hint = Choisis 1 à 4 cartes, à ta guise. Maintiens pour les voir.
-tray-hint-keys = Choisis 1 à 4 cartes, à ta guise.
+tray-hint-plain = Choisis 1 à 4 cartes, à ta guise.
+hint-marked = Choisis les cartes marquées, ou d’autres.
+hint-none = Tu n’en as pas. Choisis une carte et bluffe !
+hint-none-or-skip = Tu n’en as pas. Retire-toi, ou bluffe !
 tray-label = { $count ->
     [one] Choisie pour ton prochain coup
    *[other] { $count } choisies pour ton prochain coup
 }
 empty-tray = Reprendre
-mark-rank = Marquer la valeur à jouer dans ma main
+hints = Conseils
 choose-rank = Choisir une valeur
 change-rank = changer
 claim-title = Qu’annonces-tu ?
@@ -615,6 +621,7 @@ lie-said = { $you ->
 }
 stamp-got-away = Ni vu ni connu
 go-on = Touche pour continuer
+go-on-keys = Continuer
 boast-secret = Personne d’autre ne le voit
 gloat = Le montrer
 change-table = Modifier la table
@@ -849,13 +856,17 @@ rules-time = Après chaque coup, le suivant attend { time-seconds }, pour laisse
 rules-time-off = À cette table, le coup suivant n’attend pas : conteste vite.
 rules-last-heading = Dernière chance
 rules-last = Quand une personne pose ses dernières cartes, toutes les autres doivent contester ou passer. Si son bluff est découvert, elle ramasse le tas et la partie continue. Sinon, elle gagne.
+picture-claim = Une pieuvre pose deux cartes face cachée et annonce deux valets.
+picture-call = Une baleine crie au bluff sur ces deux cartes.
+picture-verdict = Ce sont un valet et une dame, donc la pieuvre a menti.
+picture-last = Un poisson-globe pose sa dernière carte et annonce un 7.
 
 ## The privacy policy
 
 privacy-collected-heading = Nous ne collectons rien
 privacy-collected = Deckhand n’a ni serveur, ni compte, ni publicité, ni mesure d’audience. Il n’envoie rien, ni à nous ni à personne hors de ton réseau local.
 privacy-shared-heading = Ce que les autres peuvent voir
-privacy-shared = Les appareils de ta table reçoivent ton prénom, tes coups, la clé publique de ton appareil et ses adresses sur le réseau. Ils reçoivent aussi ton score à cette table, et le gardent avec ton prénom et ta clé si tu pars. Le prénom de l’hôte et les deux premiers chiffres de son code sont visibles de tout le monde sur le même réseau.
+privacy-shared = Les appareils de ta table reçoivent ton prénom, tes coups, la clé publique de ton appareil et ses adresses sur le réseau. Ils reçoivent aussi ton score à cette table, et le gardent avec ton prénom et ta clé si tu pars. Ils voient si tu utilises les conseils ou la partie guidée. Le prénom de l’hôte et les deux premiers chiffres de son code sont visibles de tout le monde sur le même réseau.
 privacy-host = L’appareil de l’hôte distribue, il contient donc toutes les mains. Il ne les montre jamais.
 privacy-browser = Tout ce qui se joue est chiffré, entre les apps comme avec les navigateurs. La page que charge un navigateur ne l’est pas, mais elle ne contient rien sur toi ni sur la partie.
 privacy-stored-heading = Ce qui reste sur cet appareil

@@ -134,6 +134,7 @@ fn from_guest(moment: &Moment) -> Option<Vec<Message>> {
         Request::Creature(Creature::numbered(3)),
         Request::Ready(true),
         Request::Gloat,
+        Request::Aids(crate::wire::Aids { hints: true, learning: true }),
         Request::PlayForMe(true),
         Request::SitOut(true),
         Request::AskForSeat(MemberId(3)),

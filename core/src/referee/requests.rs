@@ -22,6 +22,7 @@ impl<'a> Situation<'a> {
                 Refusal::TooEarly.unless(!self.is_play_locked())?;
             }
             Request::Creature(creature) => self.check_creature(*creature)?,
+            Request::Aids(_) => {}
             Request::Ready(_) => Refusal::NotNow.unless(self.view.highlights.is_some())?,
             Request::Gloat => Refusal::NotNow.unless(
                 self.view.highlights.as_ref().is_some_and(|highlights| highlights.own_lie.is_some()),

@@ -53,6 +53,7 @@ impl Player {
             | Request::Leave
             | Request::Creature(_)
             | Request::Ready(_)
+            | Request::Aids(_)
             | Request::Gloat => false,
         };
         match (&pending.request, outcome) {
@@ -113,6 +114,7 @@ impl Player {
             | Request::Leave
             | Request::Creature(_)
             | Request::Ready(_)
+            | Request::Aids(_)
             | Request::Gloat => false,
         }
     }

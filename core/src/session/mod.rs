@@ -37,6 +37,7 @@ pub(crate) use event::{Event, Output};
 use former_tables::FormerTables;
 pub(crate) use former_tables::TableEnd;
 pub(crate) use guest::TakeoverState;
+pub(crate) use host::Lesson;
 pub(crate) use io::{
     Effect, IoEvent, LinkId, LocalNetwork, LocalNetworks, NetworkKind, NetworkPlan, Queueing, Slot, Stored,
 };

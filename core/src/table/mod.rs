@@ -227,6 +227,7 @@ impl Table {
                 member.is_ready = on;
                 member.sits_out = member.sits_out && !on;
             }),
+            Request::Aids(aids) => self.update_member(from, |member| member.aids = aids),
             Request::Gloat => self.update_member(from, |member| member.gloats = true),
             Request::Play { .. } | Request::Skip(_) | Request::Bull(_) | Request::Pass(_) => {}
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::intent::Intent;
 use super::{Action, Destination, DeviceState, Frame, Page, Presenter, StartPage, Wants, WelcomeState};
 use crate::config::FaceKind;
-use crate::session::{Activity, BrowserKey, Command, Event, NewTable, Problem, Session, User};
+use crate::session::{Activity, BrowserKey, Command, Event, Problem, Session, User};
 use crate::wire::{Name, Refusal};
 use crate::words::Words;
 
@@ -31,7 +31,7 @@ impl Tab {
             Action::SetLanguage { tag: self.language.clone() },
             Action::SetMuted { muted: self.presenter.muted },
             Action::HideHand { hidden: self.presenter.hand_hidden },
-            Action::MarkRank { on: self.presenter.marks_rank },
+            Action::SetHints { on: self.presenter.hints },
             Action::SetAnnouncer { on: self.presenter.announces },
             Action::KeepAwake { on: self.presenter.keeps_awake },
         ]
@@ -78,7 +78,7 @@ impl Browsers {
         let tab = self.0.get_mut(&browser)?;
         tab.last_touched = session.now();
         let name = Name::clean(&tab.welcome.name);
-        match tab.presenter.act(session.player(User::Browser(browser)), action)? {
+        match tab.presenter.respond(session, User::Browser(browser), action)? {
             Intent::Command(command) => {
                 tab.welcome.problem.take_if(|_| command == Command::BeScreen);
                 return Some(command);
@@ -87,13 +87,17 @@ impl Browsers {
                 tab.welcome.has_left = true;
                 return Some(Command::Leave);
             }
-            Intent::Go(Destination::Lesson) => {
-                return Some(Command::Open(
-                    NewTable::Lesson,
-                    name.unwrap_or(Name::fixed("?")),
-                    tab.presenter.creature,
-                ));
+            Intent::Go(Destination::Lesson) if session.player(User::Browser(browser)).is_none() => {
+                let name = name.or_else(|| Name::clean(&tab.presenter.words.text("unnamed-player")))?;
+                tab.presenter.start_lesson(
+                    session,
+                    User::Browser(browser),
+                    name,
+                    session.visitor(browser)?.options?,
+                );
             }
+            // The tap has crossed a deal.
+            Intent::Go(Destination::Lesson) => {}
             Intent::PlayHere if name.is_some() || session.visitor(browser)?.has_place => {
                 tab.welcome.problem = None;
                 return Some(Command::SitDown(name));
@@ -137,6 +141,7 @@ impl Browsers {
     ) -> Option<Command> {
         let tab = self.0.get_mut(&browser).filter(|tab| !tab.welcome.is_turned_away)?;
         let player = session.player(User::Browser(browser));
+        let aids = tab.presenter.keep_up(player, event);
         tab.presenter.notice(session.now(), player, event);
         if matches!(event, Event::Seated) {
             tab.welcome.has_left = false;
@@ -154,7 +159,7 @@ impl Browsers {
             );
             tab.welcome.problem = problem.clone();
         }
-        tab.presenter.creature_request(player.filter(|_| matches!(event, Event::Seated)))
+        tab.presenter.creature_request(player.filter(|_| matches!(event, Event::Seated))).or(aids)
     }
 
     pub(super) fn attentions(&self) -> impl Iterator<Item = (User, Activity)> {
@@ -170,6 +175,7 @@ impl Browsers {
     pub(super) fn tick(&mut self, session: &Session) {
         self.0.retain(|&browser, tab| {
             tab.presenter.tick(session.now());
+            tab.presenter.tend_lesson(session, User::Browser(browser));
             if matches!(tab.welcome.problem, Some(Problem::Locked | Problem::Full)) {
                 let problem = session.visitor(browser).and_then(|visitor| visitor.lack_of_room);
                 tab.presenter.is_stale |= problem != tab.welcome.problem;

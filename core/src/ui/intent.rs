@@ -100,6 +100,10 @@ impl Presenter {
             Action::StartTable => go(Destination::NewTable),
             Action::Practice => go(Destination::Practice),
             Action::Learn => go(Destination::Lesson),
+            Action::EndLesson => {
+                self.end_lesson();
+                self.aids_request(player).map(Intent::Command)
+            }
             Action::Resume => go(Destination::SavedTable(None)),
             Action::ResumeSaved { number } => self.closing(go(Destination::SavedTable(Some(number)))),
             Action::AskToForget { number } => self.show_layers(self.sheet, Some(Dialog::Forget(number))),
@@ -166,9 +170,9 @@ impl Presenter {
                 self.sheet.take_if(|sheet| *sheet == SheetId::Creature);
                 self.creature_request(player).map(Intent::Command)
             }
-            Action::MarkRank { on } => {
-                self.marks_rank = on;
-                None
+            Action::SetHints { on } => {
+                self.hints = on;
+                self.aids_request(player).map(Intent::Command)
             }
             Action::SetAnnouncer { on } => {
                 self.announces = on;

@@ -7,6 +7,7 @@ mod cues;
 mod device_state;
 mod draw;
 mod intent;
+mod learning;
 mod local;
 mod model;
 mod plan;

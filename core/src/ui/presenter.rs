@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::draw;
+use super::learning::Learning;
 use super::qr::LastQr;
 use super::shown_lies::ShownLies;
 use super::tap_guard::TapGuard;
@@ -51,7 +52,8 @@ pub(super) struct Presenter {
     pub banner: Option<(Banner, Duration)>,
     pub hand_hidden: bool,
     pub muted: bool,
-    pub marks_rank: bool,
+    pub hints: bool,
+    pub learning: Option<Box<Learning>>,
     pub announces: bool,
     pub keeps_awake: bool,
     pub creature: Option<Creature>,
@@ -79,7 +81,8 @@ impl Presenter {
             banner: None,
             hand_hidden: false,
             muted: false,
-            marks_rank: false,
+            hints: false,
+            learning: None,
             announces: false,
             keeps_awake: true,
             creature: None,
@@ -210,8 +213,9 @@ impl Presenter {
 
     pub fn next_deadline(&self, now: Duration, player: Option<&Player>) -> Option<Duration> {
         let beat = player.and_then(|player| player.next_deadline(now));
+        let lesson = self.next_in_lesson(now);
         let banner = self.banner.as_ref().map(|&(_, until)| until);
-        [beat, banner, self.nudge_at, self.tap_guard.next_release, self.shown_lies.until]
+        [beat, lesson, banner, self.nudge_at, self.tap_guard.next_release, self.shown_lies.until]
             .into_iter()
             .flatten()
             .min()
@@ -235,6 +239,8 @@ impl Presenter {
     ) -> Frame {
         let words = self.words;
         let face_words = self.face_words.get_or_insert_with(|| words.of_face()).clone();
+        let learner = self.learner().cloned();
+        let player = learner.as_ref().or(player);
         let in_suspense = player.and_then(|player| player.in_suspense(now));
         let player = in_suspense.as_ref().or(player);
         self.last_qr.prepare(player.and_then(|player| draw::link(words, player.situation().roster)));

@@ -29,7 +29,7 @@ pub(crate) struct Settings {
     #[n(6)]
     pub creature: Option<Creature>,
     #[cbor(n(7), with = "crate::sparse", has_nil)]
-    pub marks_rank: bool,
+    pub hints: bool,
     #[cbor(n(8), with = "crate::sparse", has_nil)]
     pub announces: bool,
     /// Of the tables that this device hosts.

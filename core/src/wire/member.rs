@@ -46,6 +46,16 @@ pub(crate) enum Status {
     Left,
 }
 
+/// The help that a player is taking, so that the others can be patient.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub(crate) struct Aids {
+    #[n(0)]
+    pub hints: bool,
+    /// Is playing the lesson, away from the lobby.
+    #[n(1)]
+    pub learning: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Member {
     pub id: MemberId,
@@ -71,6 +81,7 @@ pub(crate) struct Member {
     /// At the result: wants another game, and has shown the table their boldest lie.
     pub is_ready: bool,
     pub gloats: bool,
+    pub aids: Aids,
 }
 
 /// Someone who has no place any more. Their scores and totals wait for the device with this key.
@@ -119,6 +130,8 @@ struct MemberFields {
     series_points: u16,
     #[cbor(n(16), with = "crate::sparse", has_nil)]
     totals: Totals,
+    #[cbor(n(18), with = "crate::sparse", has_nil)]
+    aids: Aids,
     #[cbor(n(19), with = "crate::sparse", has_nil)]
     deeds: Deeds,
 }
@@ -147,6 +160,7 @@ impl<C> Encode<C> for Member {
             deeds: self.deeds,
             is_ready: self.is_ready,
             gloats: self.gloats,
+            aids: self.aids,
         }
         .encode(encoder, context)
     }
@@ -177,6 +191,7 @@ impl<C> Decode<'_, C> for Member {
             deeds: fields.deeds,
             is_ready: fields.is_ready,
             gloats: fields.gloats,
+            aids: fields.aids,
         })
     }
 }
@@ -200,6 +215,7 @@ impl Member {
             deeds: Deeds::default(),
             is_ready: false,
             gloats: false,
+            aids: Aids::default(),
         }
     }
 

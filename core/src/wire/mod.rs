@@ -35,7 +35,7 @@ pub(crate) use deeds::Deeds;
 pub(crate) use ending::{Closure, Departure};
 pub(crate) use identity::{DeviceKey, Identity};
 pub(crate) use invite_url::{InviteUrl, Secret, Ticket};
-pub(crate) use member::{FormerMember, Kind, Member, MemberId, StandIn, Status, usable_addresses};
+pub(crate) use member::{Aids, FormerMember, Kind, Member, MemberId, StandIn, Status, usable_addresses};
 pub(crate) use message::{
     Ballot, Entrance, Farewell, Garbled, Greeting, Hosting, Message, PROTOCOL_VERSION, Pairing, Proof,
     ToHost, ToPlayer, Voting, decode, encode,

@@ -2,7 +2,7 @@
 
 use minicbor::{Decode, Encode};
 
-use super::{ClaimId, Creature, MemberId};
+use super::{Aids, ClaimId, Creature, MemberId};
 use crate::rules::{Card, Illegal, Move, Rank};
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -42,6 +42,8 @@ pub(crate) enum Request {
     /// Shows the table this seat's boldest lie.
     #[n(11)]
     Gloat,
+    #[n(18)]
+    Aids(#[n(0)] Aids),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -126,6 +128,7 @@ impl Request {
             | Self::Leave
             | Self::Creature(_)
             | Self::Ready(_)
+            | Self::Aids(_)
             | Self::Gloat => None,
         }
     }

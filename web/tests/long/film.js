@@ -32,7 +32,7 @@ test("a game of six", { timeout: LONGEST_MS }, async (t) => {
   mkdirSync(FOLDER, { recursive: true });
   const ann = await host(t, "--browsers", "--bots", "4");
   const cy = await seated(t, ann.view.link, "Cy", PHONE);
-  for (const id of ["menu", "mark-rank", "close"]) await cy.tap(id);
+  for (const id of ["menu", "hints", "close"]) await cy.tap(id);
 
   const frames = [];
   cy.devtools.on("Page.screencastFrame", ({ data, sessionId, metadata }) => {

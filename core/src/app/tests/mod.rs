@@ -17,6 +17,7 @@ mod highlights;
 mod house;
 mod joining;
 mod ladder;
+mod learning;
 mod ledger;
 mod namesakes;
 mod network;

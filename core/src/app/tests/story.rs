@@ -117,7 +117,7 @@ fn the_due_rank_is_marked_only_for_a_player_who_asks() {
             room.table_page(id).hand.stacks.into_iter().filter(|stack| stack.marked).map(|stack| stack.id),
         )
     };
-    ["menu", "mark-rank", "close"].into_iter().for_each(|id| room.tap(BO, id));
+    ["menu", "hints", "close"].into_iter().for_each(|id| room.tap(BO, id));
     assert_eq!((marked(&mut room, ANN), marked(&mut room, BO)), (vec![], vec!["stack-2".to_owned()]));
 }
 

@@ -48,7 +48,7 @@ fn the_settings_of_c3dcb2f_open_whole() {
     let host = Settings {
         explained: true,
         creature: Creature::named("turtle"),
-        marks_rank: true,
+        hints: true,
         announces: true,
         rules: Rules { set: RuleSet::Neighbours, deal: DealSize::All },
         free_play: FreePlay { level: BotLevel::Hard, seats: 6, rules: quick_rounds },

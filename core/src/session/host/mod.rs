@@ -3,6 +3,7 @@
 mod backup_feed;
 mod browsers;
 mod change_of_host;
+mod lesson;
 mod served_table;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +11,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use self::browsers::Browser;
+pub(crate) use self::lesson::Lesson;
 use self::served_table::{Client, ServedTable};
 use super::context::Context;
 use super::links::{LinkEvent, Peer};

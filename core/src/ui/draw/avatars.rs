@@ -97,7 +97,9 @@ fn face_in_game(open: &PublicState, beat: Option<Beat>, seat: Seat) -> Option<Cr
 impl Painter<'_> {
     fn may_wear(self, creature: Creature) -> bool {
         match self.player {
-            Some(player) => player.may_ask(&Request::Creature(creature)),
+            Some(player) => {
+                self.presenter.learner().is_none() && player.may_ask(&Request::Creature(creature))
+            }
             None => self.device.visitor().is_none_or(|visitor| !visitor.taken_creatures.contains(&creature)),
         }
     }

@@ -1,6 +1,7 @@
 //! The sheets that are read: the rules, the privacy policy, the licences.
 
 use super::Painter;
+use super::aids::Illustration;
 use crate::config::FaceKind;
 use crate::ui::device_state::StartPage;
 use crate::ui::{Action, Passage};
@@ -47,20 +48,27 @@ impl Painter<'_> {
             || words.text("rules-decks-auto"),
             |count| words.say("rules-decks").with("count", count).text(),
         ));
-        let mut calling = passage("rules-call-heading", &["rules-call", "rules-verdict", "rules-after-call"]);
-        calling.paragraphs.push(
+        let calling = passage("rules-call-heading", &["rules-call"]);
+        let mut verdict = Passage {
+            heading: None,
+            ..passage("rules-call-heading", &["rules-verdict", "rules-after-call"])
+        };
+        verdict.paragraphs.push(
             words
                 .say(if ms == 0 { "rules-time-off" } else { "rules-time" })
                 .with("seconds", f64::from(ms) / 1000.0)
                 .text(),
         );
-        let learn = seated.is_none().then(|| self.button("learn", "learn", Action::Learn));
         vec![
-            Passage::new(None, Vec::new(), learn.into_iter().collect()),
+            Passage::of(self.learn_button()),
             aim,
-            passage("rules-turn-heading", &["rules-ranks", "rules-play"]),
-            calling,
-            self.passage("rules-last-heading", &["rules-last"]),
+            self.illustrated(
+                passage("rules-turn-heading", &["rules-ranks", "rules-play"]),
+                Illustration::Claim,
+            ),
+            self.illustrated(calling, Illustration::Call),
+            self.illustrated(verdict, Illustration::Verdict),
+            self.illustrated(self.passage("rules-last-heading", &["rules-last"]), Illustration::LastCall),
         ]
     }
 

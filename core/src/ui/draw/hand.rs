@@ -1,14 +1,13 @@
-//! The hand and the tray. Nothing here says whether the picked cards are true to the rank.
+//! The hand and the tray. Without hints, nothing here says whether the picked cards are true to the rank.
 
 use super::{TablePainter, keys};
-use crate::config::FaceKind;
 use crate::rules::{Cards, MAX_CARDS_A_PLAY, Rank, SeatView};
 use crate::ui::{Action, CardFace, Hand, RankStack, StageKind, Tray, TrayCard, TraySize};
 
 const RANKS_AHEAD: usize = 3;
 
 impl TablePainter<'_> {
-    pub(super) fn tray(self, stage: StageKind) -> Tray {
+    pub(super) fn tray(self, game: &SeatView, stage: StageKind) -> Tray {
         let is_sent = self.player.unanswered_play().is_some();
         let picked = self.player.picked();
         let cards = picked.iter().enumerate().map(|(place, &card)| {
@@ -21,11 +20,7 @@ impl TablePainter<'_> {
                 keys: Vec::from_iter((place + 1 == picked.len()).then(|| keys::PUT_BACK.to_owned())),
             }
         });
-        let hint = self.words.text(if self.words.kind == FaceKind::Terminal {
-            "tray-hint-keys"
-        } else {
-            "tray-hint"
-        });
+        let hint = self.tray_hint(game);
         let (size, empty_slots) = if stage == StageKind::YourTurn {
             (Some(TraySize::Large), MAX_CARDS_A_PLAY.saturating_sub(picked.len()) as u32)
         } else {
@@ -39,7 +34,7 @@ impl TablePainter<'_> {
                 .key(keys::EMPTY_TRAY)
                 .enabled(!is_sent)
         });
-        Tray { face_up: false, label, empty, cards: cards.collect(), hint, size, empty_slots }
+        Tray { face_up: self.shows_picks(), label, empty, cards: cards.collect(), hint, size, empty_slots }
     }
 
     pub(super) fn hand(self, game: &SeatView) -> Hand {
@@ -57,13 +52,10 @@ impl TablePainter<'_> {
         };
         let held = self.player.shown_hand(self.painter.now);
         let ranks: Vec<&str> = game.open.ranks_ahead(seat).take(RANKS_AHEAD).map(Rank::symbol).collect();
-        let due =
-            game.open.ranks_ahead(seat).next().map_or_else(|| self.player.claimable(), |rank| vec![rank]);
-        let marks =
-            (self.situation.roster.is_solo() || self.painter.presenter.marks_rank) && due.len() < Rank::COUNT;
+        let due = self.due_ranks(game);
         let is_marked = |rank| match self.situation.roster.mode.is_guided() {
             true => self.player.pickable(self.painter.now, rank).is_some(),
-            false => marks && due.contains(&rank),
+            false => self.has_hints() && due.contains(&rank),
         };
         Hand {
             title: words.say("hand-title").with("count", held.len()).text(),

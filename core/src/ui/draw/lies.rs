@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::TablePainter;
 use crate::art::CreatureFace;
+use crate::config::FaceKind;
 use crate::rules::{Claim, Lie, Seat};
 use crate::ui::{Action, Boast, LiePage};
 use crate::wire::{Highlights, Request};
@@ -67,7 +68,8 @@ impl<'a> TablePainter<'a> {
         let Boast { id, avatar, label, cards, spoken, .. } = self.boast("lie-said", seat, lie);
         let stamp = self.words.text("stamp-got-away");
         let go_on = (!self.situation.is_screen()).then(|| {
-            let button = self.painter.button("go-on", "go-on", Action::GoOn { member: member.0 });
+            let label = if self.words.kind == FaceKind::Terminal { "go-on-keys" } else { "go-on" };
+            let button = self.painter.button("go-on", label, Action::GoOn { member: member.0 });
             self.painter.guarded(("go-on", member.0.into()), self.painter.unlisted_key("space", button))
         });
         Some(LiePage {

@@ -45,7 +45,7 @@ impl TablePainter<'_> {
                     .enabled(self.player.may_order(Order::AddBot(None)))
             }),
             seats: roster.members().map(|member| self.member_line(member)).collect(),
-            offers: Vec::new(),
+            offers: self.offers(),
             ways: Vec::new(),
             settings: self.settings_line(),
             status,
@@ -117,6 +117,8 @@ impl TablePainter<'_> {
             (!member.is_here() || (member.id == roster.host && !self.player.is_online()), "tag-away"),
             (!is_seated && member.sits_out, "tag-sits-out"),
             (!is_seated && !member.sits_out, "tag-watching"),
+            (member.aids.learning && member.is_here(), "tag-learning"),
+            (member.aids.hints, "tag-hints"),
         ];
         let mut tags: Vec<String> =
             tags.iter().filter(|(holds, _)| *holds).map(|(_, id)| words.text(id)).collect();

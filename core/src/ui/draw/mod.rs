@@ -1,5 +1,6 @@
 //! Building each page and layer.
 
+mod aids;
 mod avatars;
 mod documents;
 mod hand;
@@ -212,6 +213,7 @@ impl<'a> Painter<'a> {
                     let back = lie.go_on.as_ref().and_then(|go_on| go_on.action.clone());
                     (Page::ShownLie { lie }, back.or(Some(Action::CloseSheet)))
                 }
+                page if self.presenter.learner().is_some() => (page, Some(Action::EndLesson)),
                 page => (page, Some(Action::AskToLeave)),
             },
             (None, StartPage::Home(home)) => (Page::Home { home: self.home(home) }, None),
@@ -311,6 +313,8 @@ impl TablePainter<'_> {
     }
 
     fn leave_button(self) -> Control {
-        self.painter.unlisted_key("escape", self.painter.button("leave", "leave", Action::AskToLeave))
+        let leave = || self.painter.button("leave", "leave", Action::AskToLeave);
+        let back = self.painter.end_lesson_button().map(|back| Control { id: "leave".to_owned(), ..back });
+        self.painter.unlisted_key("escape", back.unwrap_or_else(leave))
     }
 }

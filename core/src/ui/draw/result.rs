@@ -2,7 +2,6 @@
 
 use super::TablePainter;
 use crate::art::CreatureFace;
-use crate::config::FaceKind;
 use crate::referee::Order;
 use crate::rules::{PublicState, Seat};
 use crate::seat::Beat;
@@ -64,12 +63,9 @@ impl TablePainter<'_> {
         let guarded = |control| painter.guarded(("result", self.situation.view.deal.into()), control);
         let done = || guarded(painter.button("done", "done", Action::Leave));
         if roster.mode.is_guided() {
-            // A browser's lesson leads back to the table that it came for.
-            let controls = match self.words.kind {
-                FaceKind::Browser => vec![done().tone(Tone::Primary)],
-                FaceKind::Android | FaceKind::Ios | FaceKind::Terminal | FaceKind::Script => {
-                    vec![done(), guarded(painter.rival_button(painter.device.record.next_rival()))]
-                }
+            let controls = match painter.end_lesson_button() {
+                Some(back) => vec![guarded(Control { id: "done".to_owned(), ..back }).tone(Tone::Primary)],
+                None => vec![done(), guarded(painter.rival_button(painter.device.record.next_rival()))],
             };
             return (Some(self.words.text("coach-done")), controls);
         } else if let Some(rival) = roster.mode.rival() {

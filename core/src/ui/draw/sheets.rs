@@ -90,7 +90,9 @@ impl Painter<'_> {
                 seated.seat_menu(),
                 seated.host_menu(),
                 Passage::of(general),
-                Passage::of([self.button("leave", "leave", Action::AskToLeave).tone(Tone::Danger)]),
+                Passage::of([self.end_lesson_button().unwrap_or_else(|| {
+                    self.button("leave", "leave", Action::AskToLeave).tone(Tone::Danger)
+                })]),
             ],
             None => {
                 let saved = (!self.device.saved_tables.is_empty())
@@ -107,7 +109,7 @@ impl Painter<'_> {
         }
     }
 
-    fn switch(self, id: &'static str, is_on: bool, action: Action) -> Control {
+    pub(super) fn switch(self, id: &'static str, is_on: bool, action: Action) -> Control {
         self.button(id, id, action).chosen(is_on).detail(self.words.text(if is_on { "on" } else { "off" }))
     }
 
@@ -132,12 +134,11 @@ impl TablePainter<'_> {
             Action::PlayForMe { on },
         );
         let is_shared = !self.situation.roster.is_solo() && self.player.may_ask(&Request::SitOut(true));
-        let marks = self.painter.presenter.marks_rank;
         let claims = self.situation.roster.members().filter_map(|member| self.ask_for_seat_button(member));
         let own = [
             self.player.may_ask(&Request::PlayForMe(on)).then_some(play_for_me),
             is_shared.then(|| self.sit_out_button()),
-            is_shared.then(|| self.painter.switch("mark-rank", marks, Action::MarkRank { on: !marks })),
+            is_shared.then(|| self.hints_switch()),
         ];
         Passage::of(own.into_iter().flatten().chain(claims))
     }

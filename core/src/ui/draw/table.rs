@@ -40,7 +40,7 @@ impl TablePainter<'_> {
             coach: (self.situation.roster.mode.is_guided()).then(|| {
                 words.text(step.filter(|_| !is_revealing).map_or("coach-reveal", |step| step.advice))
             }),
-            tray: self.tray(stage.kind),
+            tray: self.tray(game, stage.kind),
             stage,
             hand: self.hand(game),
             pass: self.pass_button(game),

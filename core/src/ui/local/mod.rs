@@ -66,7 +66,7 @@ impl LocalScreen {
             Presenter::new(Words::new(config.face, settings.language.iter().chain(&config.languages)));
         presenter.tap_guard.is_off = config.hold_ms == Some(0);
         presenter.muted = settings.muted;
-        presenter.marks_rank = settings.marks_rank;
+        presenter.hints = settings.hints;
         presenter.announces = settings.announces;
         presenter.creature = settings.creature;
         presenter.privacy_url = config.privacy_url.filter(|_| config.face.is_phone());
@@ -109,7 +109,7 @@ impl LocalScreen {
     }
 
     pub fn act(&mut self, session: &Session, action: Action) -> Vec<Command> {
-        let Some(intent) = self.presenter.act(session.player(User::Own), action) else { return Vec::new() };
+        let Some(intent) = self.presenter.respond(session, User::Own, action) else { return Vec::new() };
         match intent {
             Intent::Command(command) => {
                 let is_shared = session
@@ -159,7 +159,9 @@ impl LocalScreen {
     }
 
     pub(super) fn notice(&mut self, session: &Session, event: &Event) -> Vec<Command> {
+        let mut aids = None;
         if self.has_screen {
+            aids = self.presenter.keep_up(session.player(User::Own), event);
             self.presenter.notice(session.now(), session.player(User::Own), event);
         }
         if self.in_background {
@@ -202,7 +204,7 @@ impl LocalScreen {
             | Event::Warned(_)
             | Event::LastLook(..) => {}
         }
-        Vec::new()
+        Vec::from_iter(aids)
     }
 
     pub(super) fn activity(&self) -> Activity {
@@ -215,6 +217,7 @@ impl LocalScreen {
 
     pub(super) fn tick(&mut self, session: &Session) -> Vec<Command> {
         self.presenter.tick(session.now());
+        self.presenter.tend_lesson(session, User::Own);
         if self.presenter.dialog.is_none()
             && self.has_screen
             && let Some(problem) = self.lost_files.pop()
@@ -237,7 +240,7 @@ impl LocalScreen {
     /// The settings and the record, where they have changed.
     pub fn take_writes(&mut self, session: &Session) -> Vec<Effect> {
         let (settings, presenter, mut effects) = (&mut self.settings, &self.presenter, Vec::new());
-        settings.marks_rank = presenter.marks_rank;
+        settings.hints = presenter.hints;
         settings.announces = presenter.announces;
         settings.creature = presenter.creature;
         if settings.table_ends != session.table_ends() {

@@ -41,6 +41,8 @@ pub enum Action {
         number: u32,
     },
 
+    /// Goes back from the lesson to the table that it was started at.
+    EndLesson,
     OpenJoin,
     EraseDigit,
     SubmitCode,
@@ -163,8 +165,9 @@ pub enum Action {
     SetCreature {
         creature: u8,
     },
-    /// Marks the due rank in the player's own hand.
-    MarkRank {
+    /// Browsers have stored it under its first name.
+    #[serde(rename = "mark_rank")]
+    SetHints {
         on: bool,
     },
     SetAnnouncer {

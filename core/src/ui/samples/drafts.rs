@@ -1,9 +1,7 @@
 //! Samples whose newest parts are written by hand, as no table fills them yet.
 
 use super::Sample;
-use crate::art::{Art, CreatureFace};
-use crate::ui::{Avatar, Bubble, Control, HunchVerdict, Page, Picture, Screen};
-use crate::wire::Creature;
+use crate::ui::{Control, HunchVerdict, Page, Screen};
 
 fn button(like: &Control, id: &str, label: &str, detail: Option<&str>, chosen: Option<bool>) -> Control {
     let (id, label, detail) = (id.to_owned(), label.to_owned(), detail.map(str::to_owned));
@@ -24,31 +22,11 @@ fn fill(name: &str, screen: &mut Screen) {
             let queued = button(&table.menu, "play", "Queued", Some("tap to take back"), Some(true));
             table.play = Control { tone: table.play.tone, ..queued };
         }
-        ("hints", Page::Playing { table }) => {
-            table.tray.face_up = true;
-            table.hand.stacks.iter_mut().for_each(|stack| stack.marked = stack.id == "stack-7");
-        }
         ("lobby-ways", Page::Lobby { lobby }) => {
             let ways = [("Classic", "11 min"), ("Quick", "6 min"), ("Evening", "3 games · 18 min")];
             let way =
                 |(label, length)| button(&lobby.menu, label, label, Some(length), Some(label == "Classic"));
             lobby.ways = ways.map(way).into();
-            lobby.offers = vec![
-                button(&lobby.menu, "hints", "Hints", None, Some(false)),
-                button(&lobby.menu, "learn", "Learn in a minute", None, None),
-            ];
-        }
-        ("rules-pictures", Page::Playing { .. }) => {
-            let avatar = Avatar { art: Art::of(Creature::numbered(0), CreatureFace::Shifty), crowned: false };
-            let picture = Picture {
-                avatar: Some(avatar),
-                bubble: Some(Bubble { rank: "J".to_owned(), count: 2 }),
-                cards: Vec::new(),
-                spoken: "An octopus claims two jacks".to_owned(),
-            };
-            if let Some(sheet) = &mut screen.sheet {
-                sheet.passages[0].picture = Some(picture);
-            }
         }
         _ => {}
     }
@@ -59,9 +37,7 @@ pub(super) fn of(samples: &[Sample]) -> Vec<Sample> {
         ("hunches", "six-players"),
         ("hunch-verdict", "reveal"),
         ("play-queued", "claim"),
-        ("hints", "your-turn"),
         ("lobby-ways", "lobby"),
-        ("rules-pictures", "rules"),
     ];
     let draft = |(name, base): (&str, &str)| {
         let mut screen = samples.iter().find(|sample| sample.name == base)?.screen.clone();

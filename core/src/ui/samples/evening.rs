@@ -11,7 +11,7 @@ use crate::wire::{Kind, PauseKind};
 
 type Scenes = Vec<(&'static str, Scene)>;
 
-const SIX: [&str; 6] = ["Ann", "Alexandra", "Alexander", "Gran", "Dev", "Marlin"];
+const SIX: [&str; 6] = ["Ann", "Alexandra", "Alexander", "Gran", "Dev", "Tux"];
 
 fn quick(set: RuleSet) -> Rules {
     Rules { set, deal: DealSize::Quick }

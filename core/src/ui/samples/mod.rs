@@ -22,8 +22,8 @@ pub struct Sample {
     pub screen: Screen,
 }
 
-const FIVE: [&str; 5] = ["Ann", "Bo", "Cy", "Gran", "Marlin"];
-const TEN: [&str; 10] = ["Ann", "Bo", "Cy", "Gran", "Marlin", "Dev", "Eli", "Sam", "Sam 2", "Flo"];
+const FIVE: [&str; 5] = ["Ann", "Bo", "Cy", "Gran", "Squalo"];
+const TEN: [&str; 10] = ["Ann", "Bo", "Cy", "Gran", "Squalo", "Dev", "Eli", "Sam", "Sam 2", "Flo"];
 const ODD: [&str; 5] =
     ["👨‍👩‍👧‍👦", "عبد الرحمن", "<b>Cy</b>", "Wolfgang Amadeus Mozart", "\u{202E}\u{1B}[31m李小龍"];
 
@@ -68,13 +68,13 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
                 Some(Highlights { own_lie: Some(lie(5, "3H 8C JS KD", 11)), shown, ..Highlights::default() });
             scene.roster.seats[2].is_ready = true;
         });
-    let watcher = Scene::lobby(&["Ann", "Bo", "Cy", "Gran", "Marlin", "Dev"], 5).with(|scene| {
+    let watcher = Scene::lobby(&["Ann", "Bo", "Cy", "Gran", "Squalo", "Dev"], 5).with(|scene| {
         scene.roster.watchers = scene.roster.seats.split_off(5);
         scene.view.game =
             claim.view.game.clone().map(|game| SeatView { seat: None, own: Holding::default(), ..game });
     });
     let guided =
-        Scene::game(&["Ann", "Marlin", "Otter"], 0, cards("5C 7D 7H"), &[0, 6, 1], 6, 0, rank(4)).claimed(2);
+        Scene::game(&["Ann", "Crabo", "Moby"], 0, cards("5C 7D 7H"), &[0, 6, 1], 6, 0, rank(4)).claimed(2);
     let guided = guided
         .open(|open| {
             open.plays = 3;
@@ -117,6 +117,13 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
             five([14, 0, 7, 0, 6], 17, 4, 1)
                 .claimed(2)
                 .open(|open| open.passed = SeatSet::from_iter([0].map(Seat::at))),
+        ),
+        (
+            "hints",
+            five([8, 0, 11, 2, 9], 9, 1, 2).claimed(1).with(|scene| {
+                scene.picked = vec![rank(7)];
+                scene.roster.seats[1].aids.hints = true;
+            }),
         ),
         ("stack-emptied", your_turn.clone().with(|scene| scene.picked = vec![rank(4)])),
         ("hand-hidden", Scene { hidden: true, ..your_turn.clone() }),
@@ -222,7 +229,14 @@ fn app_scenes() -> Vec<(&'static str, Scene)> {
         ("no-wifi", at_home.clone().under(SheetId::NoWifi)),
         ("report", at_home.clone().under(SheetId::Report)),
         ("privacy", at_home.under(SheetId::Privacy)),
-        ("lobby", host.clone()),
+        (
+            "lobby",
+            host.clone().with(|scene| {
+                scene.roster.seats[2].aids.learning = true;
+                scene.roster.seats[3].aids.hints = true;
+            }),
+        ),
+        ("rules-pictures", host.clone().under(SheetId::Rules)),
         ("lobby-alone", Scene::lobby(&FIVE[..1], 0)),
         ("invite", host.clone().under(SheetId::Invite)),
         ("host-menu", host.clone().under(SheetId::Menu)),

@@ -43,7 +43,7 @@ impl Scene {
         let member = |(id, name): (u32, &&str)| {
             let addresses = vec![SocketAddr::from(([192, 168, 1, 20 + id as u8], 47913))];
             let kind = match *name {
-                "Marlin" | "Otter" => Kind::Bot(BotLevel::Normal),
+                "Squalo" | "Tux" | "Crabo" | "Moby" => Kind::Bot(BotLevel::Normal),
                 "Cy" => Kind::Browser,
                 _ => Kind::App { key: DeviceKey([id as u8; 32]), addresses },
             };
@@ -229,6 +229,7 @@ impl Scene {
         presenter.sheet = self.sheet;
         presenter.dialog = self.dialog;
         presenter.hand_hidden = self.hidden;
+        presenter.hints = player.and_then(|player| player.situation().me()).is_some_and(|me| me.aids.hints);
         presenter.nudge_at = Some(Duration::MAX);
         if let Some(liar) = self.liar {
             presenter.shown_lies.add(liar);

@@ -175,7 +175,7 @@ fn refusals() -> [Refusal; 20] {
     ]
 }
 
-fn requests() -> [Request; 12] {
+fn requests() -> [Request; 13] {
     use Request::*;
     let cards = cards("AS 10H KC").iter().collect();
     [
@@ -191,6 +191,7 @@ fn requests() -> [Request; 12] {
         Creature(super::Creature::numbered(7)),
         Ready(true),
         Gloat,
+        Aids(crate::wire::Aids { hints: true, learning: true }),
     ]
 }
 
