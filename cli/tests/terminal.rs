@@ -6,6 +6,8 @@
 #[allow(dead_code, reason = "only the panic test uses it")]
 #[path = "../src/face/console.rs"]
 mod console;
+#[path = "../src/face/input.rs"]
+mod input;
 mod support;
 
 use std::sync::mpsc;
@@ -16,6 +18,7 @@ use pty_process::Size;
 use pty_process::blocking::Command;
 use ratatui::style::Style;
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 use support::window::Window;
 use support::{PATIENCE, Setup, seats};
 
@@ -189,5 +192,84 @@ fn the_c_locale_outranks_the_weaker_variables() {
             .arg(device.data_dir());
         let locales = [("LC_ALL", all), ("LANGUAGE", "de"), ("LC_MESSAGES", ""), ("LANG", "de_DE.UTF-8")];
         Window::running(command.envs(locales)).shows(word);
+    }
+}
+
+#[test]
+fn an_arrow_with_option_held_or_cut_in_two_presses_no_key() {
+    let device = Setup::loopback("Ann");
+    let mut window = Window::open(&device, &["host"], "");
+    window.shows("[D]");
+    // As keys, each of these would close the rules and add a bot.
+    window.press("?");
+    window.shows("empty hand");
+    window.press("\x1b\x1b[A\x1b\x1bOA\x1b\x1b[1;2A\x1b\x1b[B");
+    window.press("\x1b[F");
+    window.shows("Last call");
+
+    // Here the Esc is long gone when the rest comes.
+    window.press("\x1b");
+    window.wait_until("lobby", |window| !window.text().contains("Last call"));
+    window.press("[Am");
+    window.shows("Privacy");
+    window.press("\x03");
+    window.exit_status();
+    let resumed = device.start(&["resume"]);
+    resumed.wait_for_phase("lobby");
+    assert_eq!(seats(&resumed.view()).len(), 1);
+}
+
+#[test]
+fn whoever_is_asked_for_a_name_can_type_it_at_once() {
+    let device = Setup::loopback("Ann");
+    let mut window = Window::open(&device, &[], "");
+    window.shows("[S]");
+    window.press("n\x7f\x7f\x7f\r");
+    // The second time, the question is on the screen already.
+    for _ in 0..2 {
+        window.wait_until("empty name", |window| {
+            window.text().contains("[N]") && !window.text().contains("Ann")
+        });
+        window.press("s");
+        window.wait_until("cursor in the field", |window| !window.text().contains("[N]"));
+        window.press("\r");
+    }
+    window.shows("[N]");
+    window.press("s");
+    window.wait_until("cursor in the field", |window| !window.text().contains("[N]"));
+    window.press("Paul\rs");
+    window.shows("[D]");
+    window.shows("Paul");
+}
+
+#[test]
+fn after_a_stop_and_fg_keys_count_and_are_not_echoed() {
+    let is_cooked = |window: &mut Window| {
+        tcgetattr(&window.pts).unwrap().local_modes.intersects(LocalModes::ECHO | LocalModes::ICANON)
+    };
+    for signal in [Signal::STOP, Signal::TSTP] {
+        let device = Setup::loopback("Ann");
+        let mut window = Window::open(&device, &["host"], "");
+        window.shows("[D]");
+        let pid = Pid::from_child(&window.process.0);
+        kill_process(pid, signal).unwrap();
+        let status = format!("/proc/{}/status", window.process.0.id());
+        window.wait_until("stop", |_| std::fs::read_to_string(&status).unwrap().contains("(stopped)"));
+        if signal == Signal::TSTP {
+            window.wait_until("shell's screen", |window| !window.emulator.screen().alternate_screen());
+        }
+        // What a shell does for its prompt.
+        let mut settings = tcgetattr(&window.pts).unwrap();
+        settings.local_modes |= LocalModes::ECHO | LocalModes::ICANON;
+        tcsetattr(&window.pts, OptionalActions::Now, &settings).unwrap();
+        window.emulator.process(b"\x1b[2J$ fg");
+
+        kill_process(pid, Signal::CONT).unwrap();
+        window.wait_until("raw mode", |window| !is_cooked(window));
+        window.shows("[D]");
+        window.press("m");
+        window.shows("Privacy");
+        window.press("\x03");
+        assert_eq!(window.exit_status(), Some(130));
     }
 }

@@ -9,13 +9,15 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::clipboard::CopyToClipboard;
-use ratatui::crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event};
+use ratatui::crossterm::event::{DisableBracketedPaste, EnableBracketedPaste, Event};
 use ratatui::crossterm::style::{self, Print, ResetColor};
 use ratatui::crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use ratatui::crossterm::{cursor, execute};
 use tokio::sync::mpsc;
+
+use super::input;
 
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
@@ -46,18 +48,8 @@ impl Console {
         let (sender, events) = mpsc::channel(64);
         let console = Self { terminal: ManuallyDrop::new(terminal), events };
 
-        terminal::enable_raw_mode()?;
-        BORROWED.store(true, Ordering::SeqCst);
-        // Without wrapping, a character that is wider than we think cannot push the rows below.
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            DisableLineWrap,
-            terminal::Clear(terminal::ClearType::All)
-        )?;
-        // An old Windows console has no bracketed paste, and pastes by typing.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-        thread::spawn(move || while event::read().is_ok_and(|event| sender.blocking_send(event).is_ok()) {});
+        borrow()?;
+        thread::spawn(move || input::read(|event| sender.blocking_send(event).is_ok()));
         Ok(console)
     }
 
@@ -76,6 +68,14 @@ impl Console {
         self.terminal.resize(size.into())
     }
 
+    /// After a shell has had the terminal.
+    pub fn borrow_again(&mut self) -> io::Result<()> {
+        // Crossterm believes that raw mode is still on, and would not set it again.
+        terminal::disable_raw_mode()?;
+        borrow()?;
+        self.forget()
+    }
+
     pub fn ring(&self) -> io::Result<()> {
         execute!(io::stdout(), Print('\u{7}'))
     }
@@ -92,7 +92,17 @@ impl Drop for Console {
     }
 }
 
-fn give_back() {
+fn borrow() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    BORROWED.store(true, Ordering::SeqCst);
+    // Without wrapping, a character that is wider than we think cannot push the rows below.
+    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, terminal::Clear(terminal::ClearType::All))?;
+    // An old Windows console has no bracketed paste, and pastes by typing.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+pub(super) fn give_back() {
     let _between_frames = io::stdout().lock();
     if BORROWED.swap(false, Ordering::SeqCst) {
         // Each step is worth trying whether or not the one before worked.

@@ -62,6 +62,7 @@ impl Ui {
             Page::Home { .. } if self.is_naming() => self.edit_name(|name| name.push_str(pasted.trim())),
             // A link copied from a terminal comes in several lines.
             Page::Home { .. } | Page::Join { .. } => {
+                self.has_asked_name = false;
                 let text = pasted.split(['\r', '\n']).flat_map(|line| line.trim().chars()).take(LONGEST_LINK);
                 Some(Reaction::Send(Action::Join { text: text.collect() }))
             }
@@ -211,7 +212,10 @@ impl Ui {
                 self.layer().focus = Some(target.id);
                 None
             }
-            _ => target.action.map(Reaction::Send),
+            _ => {
+                self.has_asked_name = false;
+                target.action.map(Reaction::Send)
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod console;
 mod draw;
+mod input;
+mod job_control;
 mod keys;
 mod targets;
 mod text;
@@ -19,6 +21,7 @@ use std::time::{Duration, Instant};
 use console::Console;
 pub(crate) use console::is_present as has_terminal;
 use deckhand_core::{Action, Device, Page, Report};
+use job_control::{Job, JobControl};
 use keys::Reaction;
 use theme::Theme;
 use tokio::time::sleep_until;
@@ -81,6 +84,7 @@ struct Face<'a> {
 impl Face<'_> {
     async fn play(&mut self, stop: impl Future<Output = u8>) -> io::Result<Ending> {
         let mut stop = pin!(stop);
+        let mut jobs = JobControl::listen()?;
         let mut answer_by = None;
         let home_from = Instant::now() + if self.one_table { OPENING_TIME } else { Duration::ZERO };
         while has_terminal() {
@@ -95,6 +99,13 @@ impl Face<'_> {
             tokio::select! {
                 biased;
                 status = &mut stop => return Ok(Ending::Stopped { status }),
+                job = jobs.next() => {
+                    if matches!(job, Job::Stopping) {
+                        console::give_back();
+                        jobs.stop()?;
+                    }
+                    self.console.borrow_again()?;
+                }
                 reports = self.device.next_reports() => {
                     if let Some(ending) = left_table(&reports.ok_or_else(stopped)?).filter(|_| self.one_table) {
                         return Ok(ending);

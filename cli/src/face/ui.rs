@@ -6,7 +6,7 @@ use deckhand_core::{Cue, Page, Screen, Sound};
 use ratatui::buffer::Buffer;
 
 use super::draw::{self, Flight, Moment};
-use super::targets::{Drawn, Reach};
+use super::targets::{Drawn, NAME_FIELD, Reach};
 use super::theme::Theme;
 
 const FLIGHT_TIME: Duration = Duration::from_millis(350);
@@ -37,6 +37,8 @@ pub(super) struct Ui {
     pub typed: Option<String>,
     pub peek_until: Option<Instant>,
     pub copied: bool,
+    /// The focus has gone to the name field, and nothing has been pressed since.
+    pub has_asked_name: bool,
     flight: Option<(Instant, Flight)>,
 }
 
@@ -52,6 +54,7 @@ impl Ui {
             typed: None,
             peek_until: None,
             copied: false,
+            has_asked_name: false,
             flight: None,
         };
         ui.show(screen, now);
@@ -73,6 +76,12 @@ impl Ui {
                 *layer = Layer { id, ..Layer::default() };
             }
         }
+        let needs_name = matches!(&screen.page, Page::Home { home } if home.name.error.is_some());
+        if needs_name && !self.has_asked_name {
+            // Or the name's letters would press buttons.
+            self.layers[0].focus = Some(NAME_FIELD.to_owned());
+        }
+        self.has_asked_name = needs_name;
         self.screen = screen;
         self.received = now;
     }
