@@ -32,30 +32,46 @@ pub(super) enum Ink {
     Back,
     BackPattern,
     True,
+    Cloth,
+    ClothCalled,
+    ClothCaught,
+    ClothTrue,
+    Wood,
+    Right,
+    Gloat,
+    Wave,
 }
 
 impl Ink {
     /// Red, green and blue, and what stands for them among a terminal's 256 colours.
     fn values(self) -> (u32, u8) {
         match self {
-            Self::Felt => (0x0f2a24, 233),
-            Self::Panel => (0x1b443b, 236),
-            Self::Edge => (0x3a6a5e, 23),
-            Self::Text => (0xf6f1e4, 230),
-            Self::Dim => (0xa9c2b8, 151),
-            Self::Faded => (0x7f978d, 245),
-            Self::Card => (0xfbf7ec, 231),
+            Self::Felt => (0x0b2530, 233),
+            Self::Panel => (0x143c47, 236),
+            Self::Edge => (0x2f6679, 23),
+            Self::Text => (0xfff8e8, 230),
+            Self::Dim => (0xb4d0d5, 152),
+            Self::Faded => (0x86a6ad, 245),
+            Self::Card => (0xfffaf0, 231),
             Self::CardEdge => (0xa39d8c, 247),
-            Self::Black => (0x1b1f1e, 16),
-            Self::Red => (0xb3261e, 124),
-            Self::Gold => (0xf2c14e, 221),
-            Self::GoldOff => (0x41452b, 58),
-            Self::Bull => (0xd13b2b, 160),
-            Self::BullOff => (0x452d25, 52),
+            Self::Black => (0x16262b, 16),
+            Self::Red => (0xc32a22, 124),
+            Self::Gold => (0xffc845, 221),
+            Self::GoldOff => (0x3c4634, 58),
+            Self::Bull => (0xd9382a, 160),
+            Self::BullOff => (0x3f2a2f, 52),
             Self::Alarm => (0xff9d8f, 217),
             Self::Back => (0x1c4166, 24),
             Self::BackPattern => (0x2f6496, 25),
             Self::True => (0x2a6fb0, 26),
+            Self::Cloth => (0x12493f, 22),
+            Self::ClothCalled => (0x4d3f14, 58),
+            Self::ClothCaught => (0x5c1815, 52),
+            Self::ClothTrue => (0x153a63, 17),
+            Self::Wood => (0x94592b, 94),
+            Self::Right => (0x7fe0ad, 121),
+            Self::Gloat => (0x3d2b6e, 54),
+            Self::Wave => (0x1a6d86, 24),
         }
     }
 }
@@ -80,6 +96,17 @@ impl Theme {
         match self {
             Self::TrueColour => Color::from_u32(ink.values().0),
             Self::Indexed => Color::Indexed(ink.values().1),
+            Self::Plain => Color::Reset,
+        }
+    }
+
+    /// For a picture's pixel.
+    pub fn nearest(self, rgb: [u8; 3]) -> Color {
+        // The steps of the 256 colours' cube are 0, 95, 135, 175, 215 and 255.
+        let step = |value: u8| if value < 48 { 0 } else { (value.max(75) - 35) / 40 };
+        match self {
+            Self::TrueColour => Color::Rgb(rgb[0], rgb[1], rgb[2]),
+            Self::Indexed => Color::Indexed(16 + 36 * step(rgb[0]) + 6 * step(rgb[1]) + step(rgb[2])),
             Self::Plain => Color::Reset,
         }
     }

@@ -8,6 +8,7 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, centred, inset, share, spread, take_left};
+use super::creatures::emoji;
 use crate::face::targets::{Target, shown_key};
 use crate::face::text;
 use crate::face::theme::Ink;
@@ -18,7 +19,8 @@ fn colours(control: &Control) -> (Ink, Ink) {
         (Tone::Primary, true) => (Ink::Black, Ink::Gold),
         (Tone::Primary, false) => (Ink::Faded, Ink::GoldOff),
         (Tone::Plain, true) if control.chosen == Some(true) => (Ink::Black, Ink::Card),
-        (Tone::Danger | Tone::Outlined, true) => (Ink::Card, Ink::Bull),
+        (Tone::Danger, true) => (Ink::Card, Ink::Bull),
+        (Tone::Outlined, true) => (Ink::Alarm, Ink::BullOff),
         (Tone::Danger | Tone::Outlined, false) => (Ink::Faded, Ink::BullOff),
         (Tone::Plain, true) => (Ink::Text, Ink::Panel),
         (Tone::Plain, false) => (Ink::Faded, Ink::Panel),
@@ -40,11 +42,8 @@ impl Canvas<'_> {
     fn caption(&self, control: &Control, key: Option<KeyCode>, style: Style) -> Line<'static> {
         let label = if control.enabled { style.bold() } else { style };
         let tick = if control.chosen == Some(true) { "✓ " } else { "" };
-        let creature = control
-            .avatar
-            .as_ref()
-            .map(|avatar| format!("{}\u{a0}", super::canvas::emoji(avatar)))
-            .unwrap_or_default();
+        let creature =
+            control.avatar.as_ref().map(|avatar| format!("{}\u{a0}", emoji(avatar))).unwrap_or_default();
         let mut line = Line::from(Span::styled(self.key_cap(key) + tick + &creature, style));
         line.push_span(Span::styled(control.label.clone(), label));
         line.extend(control.busy.then(|| Span::styled("…", label)));
@@ -61,9 +60,14 @@ impl Canvas<'_> {
         if rows.len() > 1 {
             self.fill(area, ground);
         } else if self.theme.is_plain() {
-            let set =
-                if control.enabled && control.tone != Tone::Plain { border::THICK } else { border::ROUNDED };
+            let set = if control.enabled && matches!(control.tone, Tone::Primary | Tone::Danger) {
+                border::THICK
+            } else {
+                border::ROUNDED
+            };
             self.outline(area, set, self.theme.style(ink));
+        } else if control.tone == Tone::Outlined && control.enabled {
+            self.outline(area, border::ROUNDED, self.theme.style(Ink::Bull));
         } else {
             self.panel(area, ground);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use deckhand_core::{Art, Avatar, Phrase};
+use deckhand_core::Phrase;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Margin, Rect};
@@ -58,14 +58,6 @@ impl<'a> Canvas<'a> {
 
     pub fn bold(&self, text: &str, ink: Ink) -> Line<'static> {
         Span::styled(text.to_owned(), self.theme.strong(ink)).into()
-    }
-
-    /// A creature and the space after it, with its crown.
-    pub fn creature(&self, avatar: Option<&Avatar>) -> Line<'static> {
-        let Some(avatar) = avatar else { return Line::default() };
-        let mut line = self.plain(if avatar.crowned { "♛" } else { "" }, Ink::Gold);
-        line.push_span(format!("{}\u{a0}", emoji(avatar)));
-        line
     }
 
     pub fn phrase(&self, phrase: &Phrase, usual: Style, strong: Ink) -> Line<'static> {
@@ -200,10 +192,4 @@ pub(super) fn spread(area: Rect, count: usize, width: u16, gap: u16) -> impl Ite
 /// The width of each of `count` places that share the area.
 pub(super) fn share(area: Rect, count: usize, gap: u16) -> u16 {
     ((area.width + gap) / count.max(1) as u16).saturating_sub(gap)
-}
-
-pub(super) fn emoji(avatar: &Avatar) -> &'static str {
-    const CAST: [&str; 12] = ["🐙", "🦀", "🐳", "🐢", "🦈", "🐧", "🐡", "🦐", "🐬", "🐠", "🐦", "🦑"];
-    let Art::Creature { creature, .. } = avatar.art else { return "" };
-    CAST[usize::from(creature) % CAST.len()]
 }

@@ -82,8 +82,8 @@ impl Canvas<'_> {
         self.tile(Rect { x: inside.right().saturating_sub(1), width: 1, ..inside }, "▐", rim);
     }
 
-    pub fn card_slot(&mut self, area: Rect) {
-        self.outline(area, DASHED, self.theme.style(Ink::Edge));
+    pub fn card_slot(&mut self, area: Rect, ink: Ink) {
+        self.outline(area, DASHED, self.theme.style(ink));
     }
 
     /// A card in one row of text.
@@ -96,6 +96,15 @@ impl Canvas<'_> {
             None if self.theme.is_plain() => Span::raw("░░░"),
             None => Span::styled("▚▚▚", self.theme.patch(Ink::BackPattern, Ink::Back)),
         }
+    }
+
+    /// Cards in one row of text. A wrong one has a cross.
+    pub fn card_tokens(&self, cards: &[ShownCard]) -> Line<'static> {
+        let token = |card: &ShownCard| {
+            let cross = card.wrong.then(|| Span::styled("✗", self.theme.strong(Ink::Alarm)));
+            [Span::raw("\u{a0}"), self.card_token(card.face.as_ref())].into_iter().chain(cross)
+        };
+        cards.iter().flat_map(token).collect()
     }
 
     fn card(&mut self, area: Rect, card: &ShownCard) {

@@ -20,7 +20,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, size: Size, table: &
     title.extend(canvas.plain(table.tray.label.as_ref().unwrap_or(&hand.title), Ink::Dim));
     if table.tray.size == Some(TraySize::Small) {
         for card in &table.tray.cards {
-            title.extend([Span::raw(" "), canvas.card_token(peeking.then_some(&card.face))]);
+            title.extend([
+                Span::raw(" "),
+                canvas.card_token((peeking || table.tray.face_up).then_some(&card.face)),
+            ]);
         }
     }
     let links = Vec::from_iter(table.tray.empty.iter().chain(&table.skip));
@@ -43,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, size: Size, table: &
 
 fn draw_stack(canvas: &mut Canvas<'_>, area: Rect, stack: &RankStack, face_up: bool) {
     match &stack.top {
-        None => canvas.card_slot(area),
+        None => canvas.card_slot(area, Ink::Edge),
         Some(_) if !face_up => canvas.card_back(area),
         Some(face) => {
             let badge = stack.badge.as_ref().map(|badge| format!("×{badge}")).unwrap_or_default();

@@ -1,14 +1,15 @@
-use deckhand_core::{HomePage, NameEntry};
+use deckhand_core::{Art, CreatureFace, HomePage, NameEntry};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::symbols::border;
 
-use super::canvas::{Canvas, centred, inset, take_bottom, take_left, take_top};
+use super::canvas::{Canvas, centred, inset, last_rows, take_bottom, take_left, take_top};
 use crate::face::targets::{NAME_FIELD, Target};
 use crate::face::text;
 use crate::face::theme::Ink;
 
 const NAME_KEY: KeyCode = KeyCode::Char('n');
+const LARGEST_MASCOT: u16 = 19;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, home: &HomePage) {
     let menu = canvas.links(&[&home.menu]);
@@ -30,10 +31,22 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, home: &HomePage) {
 fn title(canvas: &mut Canvas<'_>, area: Rect, home: &HomePage) {
     let wrapped = |line: &String| text::wrap_evenly(&canvas.plain(line, Ink::Dim), area.width);
     let lines: Vec<_> = home.pitch.iter().flat_map(wrapped).collect();
-    let mut area = centred(area, area.width, 4 + lines.len() as u16);
+    let words = 4 + lines.len() as u16;
+    let picture = Rect { height: area.height.saturating_sub(words + 1), ..area };
+    let height = if canvas.has_room_for_art(picture) { picture.height.min(LARGEST_MASCOT) + 1 } else { 0 };
+    let mut area = centred(area, area.width, height + words);
+    mascot(canvas, take_top(&mut area, height));
     canvas.block_letters(take_top(&mut area, 3), &home.title, Ink::Text, Alignment::Center);
     take_top(&mut area, 1);
     canvas.rows(area, &lines, Alignment::Center);
+}
+
+/// The whole group would be too small to make out, so one of them stands in the waves.
+fn mascot(canvas: &mut Canvas<'_>, mut area: Rect) {
+    take_bottom(&mut area, 1);
+    let waves = canvas.plain(&"▄██▄".repeat(usize::from(area.width) / 4), Ink::Wave);
+    canvas.text(last_rows(area, 1), &waves, Alignment::Center);
+    canvas.art(area, Art::Creature { creature: 0, face: CreatureFace::Shifty });
 }
 
 fn menu_column(canvas: &mut Canvas<'_>, area: Rect, home: &HomePage) {

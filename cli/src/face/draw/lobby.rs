@@ -21,13 +21,17 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, lobby: &LobbyPage) {
         }
     }
     let mut body = inset(centred(area, 100, 28), 1);
-    let foot = foot_height(canvas, body, lobby.status.as_deref(), &lobby.controls);
+    let controls = Vec::from_iter(lobby.add_bot.iter().chain(&lobby.controls).cloned());
+    let foot = foot_height(canvas, body, lobby.status.as_deref(), &controls);
     let foot = take_bottom(&mut body, foot);
     let half = body.width / 2 - 1;
     let mut left = take_left(&mut body, half);
     take_left(&mut body, 1);
 
     let mut options = List::new(left.width);
+    for way in &lobby.ways {
+        options.control(canvas, way, Target::of(way));
+    }
     options.line(canvas, &lobby.settings);
     if let Some(invitation) = &lobby.invitation {
         let room = left.height.saturating_sub(options.height() + 2);
@@ -39,23 +43,26 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, lobby: &LobbyPage) {
 
     let mut seats = List::new(body.width);
     seats.text(&canvas.plain(&lobby.seats_title, Ink::Dim));
-    seats.gap();
     for seat in &lobby.seats {
         seats.line(
             canvas,
             &Line { detail: seat.note.clone().unwrap_or_default(), note: None, ..seat.clone() },
         );
     }
-    if let Some(add_bot) = &lobby.add_bot {
+    if !lobby.offers.is_empty() {
         seats.gap();
-        seats.control(canvas, add_bot, Target { preferred: false, ..Target::of(add_bot) });
     }
-    seats.gap();
+    for offer in &lobby.offers {
+        seats.control(canvas, offer, Target::of(offer));
+    }
+    if lobby.settings.note.is_some() {
+        seats.gap();
+    }
     seats.note(canvas, lobby.settings.note.as_deref());
     let inside = canvas.panel(take_top(&mut body, seats.height() + 2), Ink::Panel);
     seats.draw_scrolling(canvas, inside);
 
-    draw_foot(canvas, foot, lobby.status.as_deref(), &lobby.controls);
+    draw_foot(canvas, foot, lobby.status.as_deref(), &controls);
 }
 
 /// Returns the rows that it used.

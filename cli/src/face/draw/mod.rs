@@ -4,12 +4,15 @@ mod block_letters;
 mod buttons;
 mod canvas;
 mod cards;
+mod creatures;
 mod hand;
 mod home;
 mod join;
 mod list;
 mod lobby;
+mod middle;
 mod overlays;
+mod podium;
 mod qr;
 mod result;
 mod seats;
@@ -76,11 +79,11 @@ pub(super) fn screen(buffer: &mut Buffer, screen: &Screen, moment: Moment<'_>) -
     }
     if let Some(sheet) = &screen.sheet {
         canvas.begin_layer(screen.prompt.is_none());
-        overlays::sheet(&mut canvas, area, sheet);
+        overlays::sheet(&mut canvas, area, sheet, screen.bull.as_ref());
     }
     if let Some(prompt) = &screen.prompt {
         canvas.begin_layer(true);
-        overlays::prompt(&mut canvas, area, prompt);
+        overlays::prompt(&mut canvas, area, prompt, screen.bull.as_ref());
     }
     if let Some(banner) = &screen.banner {
         overlays::banner(&mut canvas, area, banner);

@@ -1,9 +1,10 @@
 //! What lies over a page: a sheet, a prompt, a banner.
 
-use deckhand_core::{Banner, Invitation, Prompt, Sheet};
+use deckhand_core::{Banner, Control, Invitation, Picture, Prompt, Sheet};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::symbols::border;
+use ratatui::text::Line;
 
 use super::buttons::{MENU_HINTS, with_keys};
 use super::canvas::{Canvas, centred, first_rows, inset, take_bottom, take_left, take_top};
@@ -15,14 +16,14 @@ use crate::face::theme::Ink;
 
 const COPY_KEY: KeyCode = KeyCode::Char('c');
 
-pub(super) fn sheet(canvas: &mut Canvas<'_>, mut area: Rect, sheet: &Sheet) {
+pub(super) fn sheet(canvas: &mut Canvas<'_>, mut area: Rect, sheet: &Sheet, bull: Option<&Control>) {
     if let Some(invitation) = sheet.invitation.as_ref().filter(|invitation| invitation.full_size)
         && let Some(grid) = &invitation.qr
     {
         canvas.fill(canvas.buffer.area, Ink::Felt);
         let mut area = centred(area, 92, area.height);
         qr::draw(canvas, take_left(&mut area, qr::side(grid)), grid);
-        return beside_qr(canvas, area, sheet);
+        return beside_qr(canvas, area, sheet, bull);
     }
     fade(canvas);
     let foot = take_bottom(&mut area, 1);
@@ -46,16 +47,42 @@ pub(super) fn sheet(canvas: &mut Canvas<'_>, mut area: Rect, sheet: &Sheet) {
     let has_controls = sheet.passages.iter().any(|passage| !passage.controls.is_empty());
     let mut hints = MENU_HINTS[if has_controls { 0 } else { 2 }..].to_vec();
     hints.splice(..0, scrolls.then_some((if has_controls { "PgUp PgDn" } else { "↑↓" }, "terminal-scroll")));
-    canvas.hints(foot, &hints);
+    last_row(canvas, foot, &hints, bull);
 }
 
-fn beside_qr(canvas: &mut Canvas<'_>, area: Rect, sheet: &Sheet) {
+/// Reading must not cost a call, so Bull! stays in sight and keeps its key.
+fn bull_pill(canvas: &mut Canvas<'_>, bull: Option<&Control>) -> Line<'static> {
+    let Some(bull) = bull else { return Line::default() };
+    let key = canvas.offer(Target::keyed(bull));
+    canvas.pills([(bull, key)], u16::MAX).pop().unwrap_or_default()
+}
+
+fn last_row(canvas: &mut Canvas<'_>, mut row: Rect, hints: &[(&str, &str)], bull: Option<&Control>) {
+    canvas.fill(row, Ink::Felt);
+    let pill = bull_pill(canvas, bull);
+    canvas.text(take_left(&mut row, text::width(&pill)), &pill, Alignment::Left);
+    canvas.hints(row, hints);
+}
+
+fn picture(canvas: &Canvas<'_>, picture: &Picture) -> Line<'static> {
+    let mut line =
+        picture.avatar.as_ref().map(|avatar| canvas.creature_with_face(avatar)).unwrap_or_default();
+    if let Some(bubble) = &picture.bubble {
+        let said = vec![bubble.rank.as_str(); bubble.count as usize].join("\u{a0}");
+        line.extend(canvas.bold(&format!("“{said}”"), Ink::Text));
+    }
+    line.extend(canvas.card_tokens(&picture.cards));
+    line
+}
+
+fn beside_qr(canvas: &mut Canvas<'_>, area: Rect, sheet: &Sheet, bull: Option<&Control>) {
     let mut list = List::new(area.width);
     list.text(&canvas.bold(&sheet.title, Ink::Text));
     list.gap();
     contents(canvas, &mut list, sheet);
     list.gap();
     list.text(&canvas.links(&[&sheet.dismiss]));
+    list.text(&bull_pill(canvas, bull));
     let place = centred(area, area.width, list.height());
     list.draw_scrolling(canvas, place);
 }
@@ -70,6 +97,9 @@ fn contents(canvas: &mut Canvas<'_>, list: &mut List, sheet: &Sheet) {
         }
         if let Some(heading) = &passage.heading {
             list.text(&canvas.bold(heading, Ink::Gold));
+        }
+        if let Some(scene) = &passage.picture {
+            list.text(&picture(canvas, scene));
         }
         for (index, paragraph) in passage.paragraphs.iter().enumerate() {
             if index > 0 {
@@ -113,9 +143,14 @@ fn invite(canvas: &mut Canvas<'_>, list: &mut List, invitation: &Invitation) {
     }
 }
 
-pub(super) fn prompt(canvas: &mut Canvas<'_>, mut area: Rect, prompt: &Prompt) {
+pub(super) fn prompt(canvas: &mut Canvas<'_>, mut area: Rect, prompt: &Prompt, bull: Option<&Control>) {
     fade(canvas);
-    canvas.hints(take_bottom(&mut area, 1), &[("←→", "terminal-move"), MENU_HINTS[1], MENU_HINTS[2]]);
+    last_row(
+        canvas,
+        take_bottom(&mut area, 1),
+        &[("←→", "terminal-move"), MENU_HINTS[1], MENU_HINTS[2]],
+        bull,
+    );
     let width = 58;
     let mut rows = text::wrap_evenly(&canvas.bold(&prompt.title, Ink::Gold), width);
     for paragraph in prompt.body.lines() {

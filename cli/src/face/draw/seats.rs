@@ -5,6 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, share, spread, take_top};
+use super::creatures::emoticon;
 use crate::face::targets::Target;
 use crate::face::text;
 use crate::face::theme::Ink;
@@ -49,7 +50,8 @@ pub(super) fn chip(canvas: &mut Canvas<'_>, area: Rect, seat: &SeatChip) {
     if text::width(&count) > area.width {
         count = canvas.bold(&format!("{before}{}{after}", seat.cards), count_ink);
     }
-    let tag = seat.tag.as_ref().map(|tag| canvas.plain(tag, name_ink));
+    let face = || emoticon(&seat.avatar).map(|face| canvas.bold(face, count_ink));
+    let tag = seat.tag.as_ref().map(|tag| canvas.plain(tag, name_ink)).or_else(face);
     let name = if seat.you { canvas.bold(&seat.name, count_ink) } else { canvas.plain(&seat.name, name_ink) };
     let mut rows: Vec<Line<'_>> = vec![name];
     match tag {

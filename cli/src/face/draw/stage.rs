@@ -1,13 +1,14 @@
 //! The middle of the table: cards, and what is happening. In a low window they stand side by side.
 
-use deckhand_core::{Control, Countdown, Mood, ShownCard, StageKind, TablePage, TraySize};
+use deckhand_core::{Control, Countdown, Mood, Stage, StageKind, TablePage};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::buttons::with_keys;
-use super::canvas::{Canvas, centred, inset, spread, take_bottom, take_left, take_top};
+use super::canvas::{Canvas, centred, inset, take_bottom, take_left, take_top};
 use super::cards::{HUGE, LARGE, MEDIUM, SMALL};
+use super::middle::{self, has_tray};
 use crate::face::targets::{Target, shown_key};
 use crate::face::text;
 use crate::face::theme::Ink;
@@ -15,12 +16,15 @@ use crate::face::theme::Ink;
 /// The rows that the words may need below the cards.
 const ROOM_FOR_WORDS: u16 = 9;
 const WORDS_WIDTH: u16 = 76;
+const NARROWEST_WORDS: u16 = 32;
 const BAR_WIDTH: u16 = 30;
 
 /// Returns where the cards lie.
 pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, table: &TablePage) -> Position {
-    if let Some(pass) = &table.pass {
-        canvas.offer(Target::keyed(pass));
+    cloth(canvas, area, &table.stage);
+    area = inset(area, 2);
+    for control in table.pass.iter().chain(&table.stage.hunches) {
+        canvas.offer(Target::keyed(control));
     }
     for control in table.claims.iter().chain(&table.stage.controls) {
         canvas.offer(Target::of(control));
@@ -32,17 +36,18 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, table: &TablePage) -
         canvas.rows(inset(place, 1), &rows, Alignment::Center);
     }
 
-    let has_cards = has_tray(table) || !played_cards(table).is_empty();
     let below = words(canvas, table, WORDS_WIDTH);
     let needed = ROOM_FOR_WORDS.max(below.len() as u16 + 1);
-    let stacked = [HUGE, LARGE].into_iter().find(|size| size.height + needed <= area.height);
-    let cards = if !has_cards {
+    let height = |card| middle::size(table, card).height;
+    let stacked = [HUGE, LARGE].into_iter().find(|&card| height(card) + needed <= area.height);
+    let cards = if middle::is_empty(table) {
         write(canvas, centred(area, WORDS_WIDTH, area.height), table, Alignment::Center);
         area
-    } else if let Some(size) = stacked {
-        let mut column = centred(area, area.width, size.height + needed);
-        let place = take_top(&mut column, size.height + 1);
-        cards(canvas, place, size, table);
+    } else if let Some(card) = stacked {
+        let mut column = centred(area, area.width, height(card) + needed);
+        let place = take_top(&mut column, height(card) + 1);
+        portraits(canvas, area, table);
+        middle::draw(canvas, place, card, table);
         canvas.rows(column, &below, Alignment::Center);
         place
     } else {
@@ -51,34 +56,47 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, table: &TablePage) -
     centred(cards, 1, 1).as_position()
 }
 
-/// Those of the open claim, or of the one that was called. Word of a lost host needs their room.
-fn played_cards(table: &TablePage) -> Vec<ShownCard> {
-    if table.stage.kind == StageKind::Offline {
-        return Vec::new();
+/// The cloth takes the colour of the moment, and its rail is gold on the player's own turn.
+fn cloth(canvas: &mut Canvas<'_>, area: Rect, stage: &Stage) {
+    let ground = match stage.mood {
+        Some(Mood::Caught) => Ink::ClothCaught,
+        Some(Mood::Vindicated) => Ink::ClothTrue,
+        Some(_) => Ink::ClothCalled,
+        None => Ink::Cloth,
+    };
+    canvas.fill(area, ground);
+    let (rail, ink) = match (stage.kind, canvas.theme.is_plain()) {
+        (StageKind::YourTurn, _) => ("█", Ink::Gold),
+        (_, false) => ("█", Ink::Wood),
+        (_, true) => ("│", Ink::Edge),
+    };
+    for x in [area.x, area.right().saturating_sub(1)] {
+        canvas.tile(Rect { x, width: 1, ..area }, rail, canvas.theme.style(ink));
     }
-    let back = ShownCard { id: String::new(), face: None, court: None, wrong: false, spoken: String::new() };
-    let claimed = table.heap.iter().filter(|card| card.claimed).count();
-    table.face_off.as_ref().map_or_else(|| vec![back; claimed], |face_off| face_off.cards.clone())
 }
 
-fn has_tray(table: &TablePage) -> bool {
-    table.tray.size == Some(TraySize::Large)
+/// In a wide window, caller and claimant stand on either side.
+fn portraits(canvas: &mut Canvas<'_>, area: Rect, table: &TablePage) {
+    let Some(face_off) = &table.face_off else { return };
+    let width = area.width.saturating_sub(WORDS_WIDTH) / 2;
+    canvas.large_creature(Rect { width, ..area }, &face_off.caller.avatar);
+    canvas.large_creature(Rect { x: area.right() - width, width, ..area }, &face_off.claimant.avatar);
 }
 
 /// With the largest cards that leave room for every word.
 fn side_by_side(canvas: &mut Canvas<'_>, area: Rect, table: &TablePage) -> Rect {
-    let split = |size: Size| {
+    let split = |card: Size| {
         let mut right = area;
-        let left = take_left(&mut right, 4 * (size.width + 1) - 1 + area.width.saturating_sub(78) / 2);
+        let left = take_left(&mut right, middle::size(table, card).width + area.width.saturating_sub(76) / 2);
         take_left(&mut right, 2);
-        (size, left, right)
+        (card, left, right)
     };
-    let fitting = [LARGE, MEDIUM].into_iter().map(split).find(|(size, _, right)| {
+    let fitting = [LARGE, MEDIUM].into_iter().map(split).find(|&(card, _, right)| {
         let rows = words(canvas, table, right.width).iter().filter(|row| !row.spans.is_empty()).count();
-        size.height.max(rows as u16) <= area.height
+        right.width >= NARROWEST_WORDS && middle::size(table, card).height.max(rows as u16) <= area.height
     });
-    let (size, left, right) = fitting.unwrap_or_else(|| split(SMALL));
-    cards(canvas, left, size, table);
+    let (card, left, right) = fitting.unwrap_or_else(|| split(SMALL));
+    middle::draw(canvas, left, card, table);
     write(canvas, right, table, Alignment::Left);
     left
 }
@@ -93,21 +111,6 @@ fn write(canvas: &mut Canvas<'_>, mut area: Rect, table: &TablePage, alignment: 
     let most = area.height.saturating_sub(rows.len() as u16);
     take_top(&mut area, usual.min(most));
     canvas.rows(area, &rows, alignment);
-}
-
-fn cards(canvas: &mut Canvas<'_>, area: Rect, size: Size, table: &TablePage) {
-    if !has_tray(table) {
-        return canvas.card_row(area, size, &played_cards(table));
-    }
-    let row = centred(area, area.width, size.height);
-    let places = table.tray.cards.len() + table.tray.empty_slots as usize;
-    for (index, place) in spread(row, places, size.width, 1).enumerate() {
-        match table.tray.cards.get(index) {
-            Some(card) if canvas.moment.peeking => canvas.card_face(place, &card.face, None, Ink::Card),
-            Some(_) => canvas.card_back(place),
-            None => canvas.card_slot(place),
-        }
-    }
 }
 
 /// The rows above the headline.
@@ -140,7 +143,12 @@ fn words(canvas: &Canvas<'_>, table: &TablePage, width: u16) -> Vec<Line<'static
         rows.extend(text::wrap_evenly(&canvas.plain(line, ink), width));
     }
 
-    let pass = table.pass.iter().map(|pass| (pass, shown_key(pass)));
+    if let Some(verdict) = &stage.hunch_verdict {
+        let line = canvas.plain(&verdict.text, if verdict.right { Ink::Right } else { Ink::Dim });
+        rows.extend(text::wrap_evenly(&line, width));
+    }
+
+    let pass = stage.hunches.iter().chain(&table.pass).map(|control| (control, shown_key(control)));
     // Tab leads to a control that has no key of its own.
     let way_to =
         |control: &Control| if canvas.has_focus(&control.id) { KeyCode::Enter } else { KeyCode::Tab };
@@ -156,6 +164,6 @@ fn bar(canvas: &Canvas<'_>, countdown: &Countdown, width: u16) -> Line<'static> 
     let left = u128::from(countdown.left_ms.min(countdown.total_ms)).saturating_sub(passed);
     let halves = (left * 2 * u128::from(width)).div_ceil(countdown.total_ms.max(1).into()) as usize;
     let mut line = canvas.plain(&("━".repeat(halves / 2) + &"╸".repeat(halves % 2)), Ink::Gold);
-    line.extend(canvas.plain(&"─".repeat(usize::from(width) - halves.div_ceil(2)), Ink::Edge));
+    line.extend(canvas.plain(&"─".repeat(usize::from(width) - halves.div_ceil(2)), Ink::Faded));
     line
 }

@@ -51,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, whole: Rect, table: &TablePage) {
     let seat_rows = chips.last().map_or(0, |chip| chip.bottom() - area.y);
     take_top(&mut area, seat_rows);
     // The stage comes first, so that Tab reaches its controls before the seats.
-    let pile = stage::draw(canvas, area, table);
+    let pile = stage::draw(canvas, Rect { x: whole.x, width: whole.width, ..area }, table);
     for (seat, place) in table.seats.iter().zip(&chips) {
         seats::chip(canvas, *place, seat);
     }

@@ -76,6 +76,11 @@ fn words(screen: &Screen) -> BTreeSet<String> {
         "size",
         "mood",
         "short_name",
+        "art",
+        "court",
+        // In block letters.
+        "bubble",
+        "due_rank",
     ];
     let mut layer = top_layer(screen);
     if let Some(table) = layer.get_mut("table") {
@@ -103,6 +108,14 @@ fn words(screen: &Screen) -> BTreeSet<String> {
         }
         if table["hand"]["hidden"] == true {
             table["hand"]["stacks"].take();
+        }
+    }
+    // A podium takes the place of the winning play.
+    if let Some(result) =
+        layer.get_mut("result").filter(|result| result["podium"] != Value::Array(Vec::new()))
+    {
+        for part in ["cards", "detail"] {
+            result[part].take();
         }
     }
     let mut words = BTreeSet::new();
@@ -168,6 +181,8 @@ fn every_action_on_top_can_be_reached_by_keys_and_none_beneath() {
             offered.extend((name == "action" && !field.is_null()).then(|| field.to_string()));
             true
         });
+        let bull = screen.bull.as_ref().and_then(|bull| bull.action.as_ref());
+        offered.extend(bull.map(|bull| serde_json::to_value(bull).unwrap().to_string()));
         let mut reached = BTreeSet::new();
         let mut note = |request| {
             if let Some(Reaction::Send(action)) = request {
@@ -310,4 +325,42 @@ fn an_emptied_stack_does_not_show_its_rank() {
     };
     assert!(hand_shows_a_four("your-turn"));
     assert!(!hand_shows_a_four("stack-emptied"));
+}
+
+#[test]
+fn bull_stays_in_sight_and_keeps_its_key_under_every_sheet_and_prompt() {
+    let mut covered = 0;
+    for Sample { name, screen } in samples("en") {
+        let Some(call) = screen.bull.as_ref().and_then(|bull| bull.action.clone()) else { continue };
+        let mut rig = Rig::new(screen, Theme::Plain, USUAL);
+        assert!(rig.text().lines().last().unwrap().contains("[B] Bull!"), "{name}\n{}", rig.text());
+        assert_eq!(rig.press(KeyCode::Char('B')), Some(Reaction::Send(call)), "{name}");
+        covered += 1;
+    }
+    assert!(covered >= 3);
+}
+
+#[test]
+fn the_claim_sheet_takes_the_keys_of_the_ranks() {
+    let is_claim = |screen: &Screen| screen.sheet.as_ref().is_some_and(|sheet| sheet.id == "claim");
+    let screen = samples("en").into_iter().map(|sample| sample.screen).find(is_claim).unwrap();
+    let mut rig = Rig::new(screen, Theme::Plain, USUAL);
+    for (key, rank) in "A234567890JQK".chars().zip(0..).chain([('t', 9)]) {
+        assert_eq!(rig.press(KeyCode::Char(key)), Some(Reaction::Send(Action::Claim { rank })), "{key}");
+    }
+}
+
+#[test]
+fn without_colour_the_faces_the_claim_and_the_own_turn_can_still_be_told() {
+    let text = |name: &str| {
+        let screen = samples("en").into_iter().find(|sample| sample.name == name).unwrap().screen;
+        Rig::new(screen, Theme::Plain, USUAL).text()
+    };
+    let has_rail = |text: &str| text.lines().any(|row| row.starts_with('█') && row.ends_with('█'));
+    let (claim, call, reveal) = (text("claim"), text("call"), text("reveal"));
+    assert!(has_rail(&text("your-turn")) && !has_rail(&claim));
+    assert!(claim.contains("¬_¬") && claim.matches("╭╌╌╌╌").count() == 3, "{claim}");
+    assert!(call.contains(">O<") && !call.contains("O_O") && !call.contains("^o^"), "{call}");
+    assert!(reveal.contains("O_O;") && reveal.contains("^o^"), "{reveal}");
+    assert!(text("hints").lines().take(14).any(|row| row.contains(['♠', '♥'])));
 }
