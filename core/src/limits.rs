@@ -46,6 +46,8 @@ pub(crate) const TABLE_SCREENS: usize = 4;
 pub(crate) const ASKERS: usize = 32;
 pub(crate) const REMOVED_KEYS: usize = 32;
 pub(crate) const ADDRESSES_A_DEVICE: usize = 6;
+/// Those of them that a page is told, for each app.
+pub(crate) const PAGES_AN_APP: usize = 3;
 pub(crate) const TABLES_NEARBY: usize = 32;
 pub(crate) const TABLES_TRIED_A_CODE: usize = 3;
 /// Changes of host that a table keeps the proof of.

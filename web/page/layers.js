@@ -35,7 +35,9 @@ export function layers(screen, local) {
       local.asksForTap &&
         local.link === "live" &&
         h("p", { key: "tap", class: "notice tap" }, words["browser-screen-tap"]),
+      local.link === "offline" && local.offer && offerNotice(local.offer),
       local.link === "offline" &&
+        !local.offer &&
         h(
           "div",
           { class: "notice offline" },
@@ -44,6 +46,17 @@ export function layers(screen, local) {
         ),
     ),
   ];
+}
+
+/** @param {NonNullable<Local["offer"]>} offer */
+function offerNotice({ key, text, button }) {
+  const accept = { type: "button", class: "button primary", "data-control": "follow", "data-ready": "" };
+  return h(
+    "div",
+    { key: `offer ${key}`, class: "notice offline offer" },
+    note("lead", text),
+    button && h("button", { ...accept, "data-candidate": key }, button),
+  );
 }
 
 /**

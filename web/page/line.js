@@ -4,9 +4,14 @@ import { Inflate } from "fflate";
 import { Initiator } from "./noise.js";
 import { patched } from "./patch.js";
 
-/** @import { Frame } from "../model.js" */
+/** @import { Directions, Frame } from "../model.js" */
 /** @import { CipherState, KeyPair } from "./noise.js" */
-/** @typedef {{ type: "frame", frame: Frame } | { type: "taken" | "beat" | "end" }} HostMessage */
+/**
+ * @typedef {{ type: "frame", frame: Frame } | { type: "directions", directions: Directions }
+ *   | { type: "taken" | "beat" | "end" }} HostMessage
+ * @typedef {(reply: { hostKey: Uint8Array, payload: Uint8Array }) => { key: KeyPair, hello: object }} Introduce
+ *   Gives this browser's key and its hello, once the other end has proven its own key. Throws to say nothing.
+ */
 
 const BLOCK = 256;
 const HELLO_BLOCK = 1024;
@@ -25,8 +30,8 @@ function padded(message, block) {
 }
 
 export class Line {
-  #handshake;
-  #hello;
+  #handshake = new Initiator();
+  #introduce;
   #send;
   /** @type {{ toHost: CipherState, toPage: CipherState } | null} */
   #ciphers = null;
@@ -35,20 +40,21 @@ export class Line {
   #stream = new Inflate((bytes) => (this.#unread += this.#decoder.decode(bytes, { stream: true })));
   /** @type {unknown} */
   #frame = null;
+  /** @type {unknown} */
+  #directions = null;
 
   /**
-   * @param {KeyPair} key This browser's own.
-   * @param {() => object} hello
+   * @param {Introduce} introduce
    * @param {(bytes: Uint8Array) => void} send
    */
-  constructor(key, hello, send) {
-    this.#handshake = new Initiator(key);
-    this.#hello = hello;
+  constructor(introduce, send) {
+    this.#introduce = introduce;
     this.#send = send;
   }
 
-  start() {
-    this.#send(this.#handshake.start());
+  /** @param {Uint8Array} [ticket] */
+  start(ticket) {
+    this.#send(this.#handshake.start(ticket));
   }
 
   /**
@@ -66,8 +72,8 @@ export class Line {
    */
   receive(bytes) {
     if (this.#ciphers) return this.#open(this.#ciphers.toPage.decrypt(bytes));
-    this.#handshake.read(bytes);
-    const { message, ...ciphers } = this.#handshake.finish(padded(this.#hello(), HELLO_BLOCK));
+    const { key, hello } = this.#introduce(this.#handshake.read(bytes));
+    const { message, ...ciphers } = this.#handshake.finish(key, padded(hello, HELLO_BLOCK));
     this.#ciphers = ciphers;
     this.#send(message);
     return [];
@@ -86,7 +92,8 @@ export class Line {
     for (const text of texts) {
       const { type, patch } = JSON.parse(text);
       if (type === "frame") this.#frame = patched(this.#frame, patch);
-      messages.push({ type, frame: /** @type {Frame} */ (this.#frame) });
+      if (type === "directions") this.#directions = patched(this.#directions, patch);
+      messages.push(/** @type {HostMessage} */ ({ type, frame: this.#frame, directions: this.#directions }));
     }
     if (isBeat) messages.push({ type: "beat" });
     return messages;

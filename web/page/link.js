@@ -1,28 +1,36 @@
-// The line to the host, kept alive through sleep and bad Wi-Fi. src/tab.rs is the other end.
+// The line to the host, kept alive through sleep, bad Wi-Fi and changes of host. src/tab.rs is the other end.
 
+import { toBase64 } from "./base64.js";
+import { Itinerary } from "./itinerary.js";
 import { Line } from "./line.js";
-import { formerSecret, linkToken, ownChoices, ownKey } from "./memory.js";
+import { formerKeys, formerSecret, linkToken, ownChoices, ownKey } from "./memory.js";
+import { pack, ticket, unpack } from "./moving.js";
 import { PolledSocket } from "./polling.js";
+import { Search } from "./search.js";
 
-/** @import { Action, Frame } from "../model.js" */
+/** @import { Action, Directions, Frame } from "../model.js" */
 /** @typedef {"live" | "offline" | "ended"} LinkState */
-/** @typedef {{ action: Action, tap: number | undefined, settled: () => void }} Sent */
+/** @typedef {{ message: object, settled: () => void }} Sent */
+/**
+ * One line, to the host or to another app at the table.
+ * @typedef {object} Call
+ * @property {string} address
+ * @property {WebSocket | PolledSocket} socket
+ * @property {Line} line
+ * @property {boolean} isHost The app is taken for the host, so its frames are drawn.
+ * @property {string} [key] What the app has proven.
+ * @property {Directions} [directions]
+ * @property {Frame | undefined} [held] The latest frame that was not drawn.
+ * @property {boolean} [isOtherEdition] Its frames are for another page than this one.
+ * @property {boolean} [isMoving]
+ */
 
 /** The host beats every 1.5 s. */
 const SILENCE_MS = 3750;
 const MISSED_BEAT_MS = 2000;
-const REDIAL_MS = 400;
-/** After this long the table has probably gone, and dialling slows to spare the battery. */
-const EAGER_MS = 120_000;
-const SLOW_REDIAL_MS = 2000;
 /** Long enough to send a lost first packet again. */
 const OPENING_MS = 1500;
 const MOST_RESENT = 16;
-
-/** @param {string} edition The host's page. */
-function reloadUnless(edition) {
-  if (edition !== document.documentElement.dataset["edition"]) location.reload();
-}
 
 /** The socket that boot.js has opened, and what the host has said on it. Only the first call finds one. */
 function takeEarlyLine() {
@@ -36,19 +44,20 @@ function takeEarlyLine() {
 export class Link {
   /** @type {LinkState} */
   state = "offline";
-  /** @type {WebSocket | PolledSocket | null} */
-  #socket = null;
-  /** @type {Line | null} */
-  #line = null;
-  /** @type {AbortController | null} */
-  #probe = null;
+  #itinerary = new Itinerary();
+  #search = new Search(this.#itinerary, () => this.#patience());
+  /** @type {Call | null} */
+  #call = null;
+  /** @type {{ key: string, address: string } | null} The app that offers to be the host. */
+  #candidate = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** Whether polling is what last reached the host. */
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #visit;
+  /** Whether polling is what last reached an app. */
   #polls = false;
-  #failures = 0;
+  #attempts = 0;
   #heard = 0;
-  #firstFailure = 0;
   /** @type {Sent[]} What the host has yet to take. */
   #untaken = [];
   /** @type {Sent[]} What a break may have swallowed. The host knows a tap that it has had. */
@@ -57,12 +66,18 @@ export class Link {
   #taken = [];
   #listener;
 
-  /** @param {{ frame(frame: Frame): void, lost(): void }} listener */
+  /**
+   * @param {object} listener
+   * @param {(frame: Frame, address: string) => void} listener.frame
+   * @param {(frame: Frame) => void} listener.meanwhile What to draw if there is nothing else yet.
+   * @param {() => void} listener.lost
+   * @param {() => void} listener.offered `offer` may have changed.
+   */
   constructor(listener) {
     this.#listener = listener;
     const wake = () => {
       // The wall clock, unlike timers, has run on while the phone slept.
-      const fresh = this.#socket && Math.abs(Date.now() - this.#heard) < MISSED_BEAT_MS;
+      const fresh = this.#call && Math.abs(Date.now() - this.#heard) < MISSED_BEAT_MS;
       if (!fresh && !document.hidden && this.state !== "ended") this.restart();
     };
     addEventListener("online", wake);
@@ -70,15 +85,36 @@ export class Link {
     document.addEventListener("visibilitychange", wake);
     addEventListener("pagehide", () => this.#hangUp());
     // Scanning another table's code at the same address does not load the page anew.
-    addEventListener("hashchange", () => this.restart());
-    this.#dial();
+    addEventListener("hashchange", () => {
+      this.#itinerary.table = null;
+      this.restart();
+    });
+    this.#dial(location.host);
+  }
+
+  /** What the player is asked, or has agreed to, while an app offers to be the host. */
+  get offer() {
+    const key = this.#candidate?.key ?? "";
+    const offer = this.#itinerary.offerOf(key);
+    if (!offer) return null;
+    const isAccepted = key === this.#itinerary.accepted;
+    return { key, text: isAccepted ? offer.accepted : offer.text, button: isAccepted ? null : offer.button };
+  }
+
+  /** @param {string} key The app whose offer the player saw. */
+  accept(key) {
+    if (key !== this.#candidate?.key) return;
+    this.#itinerary.accepted = key;
+    this.restart(this.#candidate.address);
+    this.#listener.offered();
   }
 
   /** After the end this is a single attempt of each kind, and the last screen stays unless it succeeds. */
-  restart() {
+  restart(address = this.#itinerary.lead[0] ?? location.host) {
     this.#hangUp();
-    this.#failures = 0;
-    this.#dial();
+    this.#attempts = 0;
+    this.#search.reset();
+    this.#dial(address);
   }
 
   /**
@@ -88,94 +124,174 @@ export class Link {
    */
   send(action, settled = () => {}) {
     if (this.state !== "live") return settled();
-    this.#post({ action, tap: crypto.getRandomValues(new Uint32Array(1))[0], settled });
+    const tap = crypto.getRandomValues(new Uint32Array(1))[0];
+    this.#post({ message: { type: "action", action, tap }, settled });
   }
 
   /** @param {Sent} sent */
   #post(sent) {
     this.#untaken.push(sent);
-    this.#line?.say({ type: "action", action: sent.action, tap: sent.tap });
+    this.#call?.line.say(sent.message);
   }
 
-  #dial(polls = this.#polls) {
+  /** @param {string} address */
+  #dial(address, polls = this.#polls) {
     const early = takeEarlyLine();
     const socket =
-      early?.socket ?? (polls ? new PolledSocket() : new WebSocket(`ws://${location.host}/seat`));
-    this.#socket = socket;
-    this.#heard = Date.now();
+      early?.socket ?? (polls ? new PolledSocket(address) : new WebSocket(`ws://${address}/seat`));
     if (socket instanceof WebSocket) socket.binaryType = "arraybuffer";
-    const hello = () => ({
-      token: linkToken(),
-      former_secret: formerSecret(),
-      languages: navigator.languages.slice(0, 8),
-      choices: ownChoices(),
-    });
-    const line = new Line(ownKey(), hello, (bytes) => socket.send(bytes));
-    this.#line = line;
+    const line = new Line(
+      (reply) => this.#introduce(call, reply),
+      (bytes) => socket.send(bytes),
+    );
+    /** @type {Call} */
+    const call = { address, socket, line, isHost: address === location.host };
+    this.#call = call;
+    this.#heard = Date.now();
     const start = () => {
-      line.start();
+      line.start(ticket());
       this.#awaitHost();
     };
     socket.onopen = start;
-    socket.onmessage = (/** @type {{ data: string | ArrayBuffer }} */ { data }) => this.#hear(line, data);
-    socket.onclose = () => this.#fail();
+    socket.onmessage = (/** @type {{ data: string | ArrayBuffer }} */ { data }) => this.#hear(call, data);
+    socket.onclose = () => this.#fail(call);
     this.#awaitHost(polls ? undefined : OPENING_MS);
     if (early?.socket.readyState === WebSocket.OPEN) start();
-    if (early?.greeting) this.#hear(line, early.greeting);
+    if (early?.greeting) this.#hear(call, early.greeting);
   }
 
   /**
-   * Browsers slow down WebSockets that keep failing, by up to a minute, but not plain requests.
-   * @param {boolean} polls How to dial if the request gets through.
+   * @param {Call} call
+   * @param {{ hostKey: Uint8Array, payload: Uint8Array }} reply
    */
-  #knock(polls) {
-    const probe = new AbortController();
-    this.#probe = probe;
-    this.#awaitHost();
-    fetch("/knock", { method: "HEAD", cache: "no-store", signal: probe.signal }).then(
-      () => probe.signal.aborted || this.#dial(polls),
-      () => probe.signal.aborted || this.#fail(),
-    );
+  #introduce(call, { hostKey, payload }) {
+    call.key = toBase64(hostKey);
+    this.#polls = call.socket instanceof PolledSocket;
+    if (!this.#itinerary.admits(call.address, call.key)) throw new Error("That is no app of this table.");
+    unpack(payload);
+    const isHome = call.address === location.host;
+    const hello = {
+      token: linkToken(),
+      table: this.#itinerary.table,
+      former_secret: isHome ? formerSecret() : null,
+      former_keys: isHome ? formerKeys() : [],
+      languages: navigator.languages.slice(0, 8),
+      choices: ownChoices(),
+    };
+    return { key: ownKey(), hello };
   }
 
   /**
-   * @param {Line} line
+   * @param {Call} call
    * @param {string | ArrayBuffer} data Only the greeting is text.
    */
-  #hear(line, data) {
+  #hear(call, data) {
     let messages;
     try {
-      if (typeof data === "string") return reloadUnless(JSON.parse(data).release);
-      messages = line.receive(new Uint8Array(data));
+      if (typeof data === "string") {
+        call.isOtherEdition = JSON.parse(data).release !== document.documentElement.dataset["edition"];
+        if (call.isOtherEdition && call.address === location.host) location.reload();
+        return;
+      }
+      messages = call.line.receive(new Uint8Array(data));
     } catch {
-      return this.#fail();
+      return this.#fail(call);
     }
     this.#heard = Date.now();
     this.#awaitHost();
-    for (const message of messages) this.#receive(message);
+    for (const message of messages) if (call === this.#call) this.#receive(call, message);
   }
 
-  /** @param {import("./line.js").HostMessage} message */
-  #receive(message) {
-    if (message.type === "frame" && this.state !== "live") {
-      this.state = "live";
-      this.#polls = this.#socket instanceof PolledSocket;
-      this.#failures = 0;
-      for (const sent of this.#unsure.splice(0)) this.#post({ ...sent, settled() {} });
-    }
+  /**
+   * @param {Call} call
+   * @param {import("./line.js").HostMessage} message
+   */
+  #receive(call, message) {
     switch (message.type) {
+      case "directions":
+        return this.#follow(call, message.directions);
       case "frame":
-        this.#settle();
-        return this.#listener.frame(message.frame);
+        if (call.isHost && !call.isOtherEdition) return this.#show(call, message.frame);
+        if (call.isOtherEdition) return;
+        call.held = message.frame;
+        return this.#listener.meanwhile(message.frame);
       case "taken":
         return this.#taken.push(...this.#untaken.splice(0, 1));
       case "beat":
         this.#settle();
+        this.#moveIfDue(call);
         // Its next request answers for a page that polls.
-        return this.#polls || this.#line?.say({ type: "beat" });
+        return this.#polls || call.line.say({ type: "beat" });
       case "end":
+        if (call.held) this.#listener.frame(call.held, call.address);
+        this.#itinerary.table = this.#candidate = null;
         return this.#hangUp("ended");
     }
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Frame} frame
+   */
+  #show(call, frame) {
+    if (this.state !== "live") {
+      this.state = "live";
+      this.#attempts = 0;
+      this.#candidate = null;
+      this.#search.reset();
+      for (const { message } of this.#unsure.splice(0)) this.#post({ message, settled() {} });
+    }
+    this.#settle();
+    this.#listener.frame(frame, call.address);
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Directions} directions
+   */
+  #follow(call, directions) {
+    const { address, key = "" } = call;
+    call.directions = directions;
+    call.isHost = this.#itinerary.note(address, key, directions);
+    clearTimeout(this.#visit);
+    if (call.isHost) {
+      call.held = undefined;
+      return this.#moveIfDue(call);
+    }
+
+    this.#become("offline");
+    if (directions.standing === "waits") this.#candidate = null;
+    else if (directions.standing !== "sends_on") this.#candidate = { key, address };
+    else if (directions.stops[0]?.key !== this.#candidate?.key) this.#candidate = null;
+    this.#listener.offered();
+    const stay = directions.standing === "sends_on" ? 0 : this.#search.visitMs;
+    this.#visit = setTimeout(() => {
+      this.#search.favourLead();
+      this.#look(this.#polls);
+    }, stay);
+  }
+
+  /**
+   * A page that is left at another address would be lost by a reload.
+   * @param {Call} call
+   */
+  #moveIfDue(call) {
+    const isDue = () => {
+      const { directions, address, isHost, isOtherEdition } = call;
+      if (call !== this.#call || !directions || !isHost || address === location.host) return false;
+      const isHomeGone = !directions.stops[0]?.addresses.includes(location.host);
+      return !document.hidden && (isOtherEdition || (directions.may_move && isHomeGone));
+    };
+    if (call.isMoving || !isDue()) return;
+    call.isMoving = true;
+    const { message, url } = pack(call.address);
+    this.#post({
+      message,
+      settled() {
+        if (isDue()) location.replace(url);
+        else call.isMoving = false;
+      },
+    });
   }
 
   #settle() {
@@ -183,37 +299,52 @@ export class Link {
   }
 
   /** Every third attempt is patient, so that a very slow network gets through as well. */
-  #awaitHost(patience = this.#failures % 3 === 2 ? 3 * SILENCE_MS : SILENCE_MS) {
+  #patience() {
+    return ++this.#attempts % 3 === 0 ? 3 * SILENCE_MS : SILENCE_MS;
+  }
+
+  #awaitHost(patience = this.#attempts % 3 === 2 ? 3 * SILENCE_MS : SILENCE_MS) {
+    const call = this.#call;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#fail(), patience);
+    this.#timer = setTimeout(() => call && this.#fail(call), patience);
   }
 
-  #fail() {
-    // If a line never worked but the host then answers a knock, that kind of line is at fault.
-    const neverWorked = this.#socket !== null && this.state !== "live";
-    const polls = neverWorked ? this.#socket instanceof WebSocket : this.#polls;
+  /** @param {Call} call */
+  #fail({ address, socket, key, directions }) {
+    // If a line never worked but an app then answers a knock, that kind of line is at fault.
+    const polls = key ? this.#polls : socket instanceof WebSocket;
+    if (key && !directions && this.state !== "live") this.#search.shun(address);
+    if (address === this.#candidate?.address) {
+      this.#candidate = null;
+      this.#listener.offered();
+    }
+    if (this.state !== "ended") return this.#look(polls);
     this.#hangUp();
-    if (this.state === "ended" && polls === this.#polls) return;
-    this.#failures += 1;
-    if (this.#failures === 1) this.#firstFailure = Date.now();
-    this.#timer = setTimeout(() => this.#knock(polls), this.#pause());
+    if (polls !== this.#polls) this.#dial(address, polls);
   }
 
-  #pause() {
-    if (this.#failures === 1) return 50;
-    const pause = Date.now() - this.#firstFailure > EAGER_MS ? SLOW_REDIAL_MS : REDIAL_MS;
-    return pause * (document.hidden ? 5 : 1);
+  /** @param {boolean} polls How to dial the app that is found. */
+  #look(polls) {
+    this.#hangUp();
+    this.#search.start((address) => this.#dial(address, polls));
   }
 
   /** @param {LinkState} state */
   #hangUp(state = this.state === "ended" ? "ended" : "offline") {
     clearTimeout(this.#timer);
-    this.#probe?.abort();
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
+    clearTimeout(this.#visit);
+    this.#search.stop();
+    const socket = this.#call?.socket;
+    this.#call = null;
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
     }
-    this.#socket = this.#line = this.#probe = null;
+    this.#become(state);
+  }
+
+  /** @param {LinkState} state Any but live. */
+  #become(state) {
     this.#unsure = state === "ended" ? [] : [...this.#unsure, ...this.#untaken].slice(0, MOST_RESENT);
     this.#taken.push(...this.#untaken.splice(0));
     this.#settle();

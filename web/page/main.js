@@ -12,7 +12,7 @@ import { remember, typedName } from "./memory.js";
 import { noteName } from "./name.js";
 import { page } from "./pages.js";
 import { refit, windowClasses } from "./sizes.js";
-import { needsTap, watchForSound } from "./sounds.js";
+import { fetchSoundsFrom, needsTap, watchForSound } from "./sounds.js";
 import { keepInSight } from "./stage.js";
 import { enlargeFor } from "./table-screen.js";
 import { watchTaps } from "./taps.js";
@@ -32,10 +32,14 @@ let offlineTimer;
 
 const wakefulness = new Wakefulness(redraw);
 const closedLayers = new ClosedLayers();
-const link = new Link({ frame: show, lost });
+const link = new Link({ frame: show, meanwhile, lost, offered: redraw });
 
-/** @param {Frame} frame */
-function show(frame) {
+/**
+ * @param {Frame} frame
+ * @param {string} address Where it came from.
+ */
+function show(frame, address) {
+  fetchSoundsFrom(address);
   sendName();
   closedLayers.tell(link);
   screen = frame.screen;
@@ -46,6 +50,12 @@ function show(frame) {
   perform(frame);
   remember("choices", JSON.stringify(frame.choices));
   if (screen.back) catchBack();
+}
+
+/** @param {Frame} frame From an app that does not have the table. */
+function meanwhile(frame) {
+  screen ??= frame.screen;
+  redraw();
 }
 
 function lost() {
@@ -62,7 +72,13 @@ function redraw() {
   if (!screen) return;
   const asksForTap =
     screen.table_screen !== null && ((screen.table_screen.sounds && needsTap()) || wakefulness.isRefused);
-  const now = { ...local, asksForTap, link: link.state, awakeTip: wakefulness.tip(screen) };
+  const now = {
+    ...local,
+    asksForTap,
+    link: link.state,
+    offer: link.offer,
+    awakeTip: wakefulness.tip(screen),
+  };
   const left = closedLayers.without(screen);
   const sketches = [page(left, now), ...layers(left, now)];
   change(document.documentElement, "lang", screen.language);
@@ -80,6 +96,7 @@ function redraw() {
 /** @type {import("./taps.js").Tap} */
 function tap(element, action) {
   if (element.dataset["control"] === "try-again") return link.restart();
+  if (element.dataset["candidate"]) return link.accept(element.dataset["candidate"]);
   sendName();
   const waiting = Number(element.dataset["pending"] ?? 0);
   if (!action || (waiting > 0 && !element.hasAttribute("data-repeats"))) return;

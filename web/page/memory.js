@@ -1,11 +1,16 @@
 // What the page keeps between visits, and what it reads from its link.
 
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { toBase64 } from "./base64.js";
 import { x25519 } from "./noise.js";
+
+/** @typedef {"key" | "former-keys" | "name" | "choices" | "directions"} Kept */
+
+const FORMER_KEYS = 4;
 
 /**
  * With storage blocked, the tab's history entry still carries a value over a reload.
- * @param {"key" | "secret" | "name" | "choices"} key
+ * @param {Kept | "secret"} key
  * @returns {string}
  */
 export function recall(key) {
@@ -19,7 +24,7 @@ export function recall(key) {
 }
 
 /**
- * @param {"key" | "name" | "choices"} key
+ * @param {Kept} key
  * @param {string} value
  */
 export function remember(key, value) {
@@ -41,6 +46,22 @@ export function ownKey() {
     keyPair = x25519.keygen(hexToBytes(recall("key")));
   }
   return keyPair;
+}
+
+/**
+ * Takes the key that the page has brought from another address. A table that is saved here may know the old one.
+ * @param {string} key
+ */
+export function adoptKey(key) {
+  const keys = new Set(`${recall("key")} ${recall("former-keys")}`.match(/[0-9a-f]{64}/g));
+  keys.delete(key);
+  remember("former-keys", [...keys].slice(0, FORMER_KEYS).join(" "));
+  remember("key", key);
+}
+
+/** The keys that another has displaced. A seat that one of them holds passes to the present key. */
+export function formerKeys() {
+  return (recall("former-keys").match(/[0-9a-f]{64}/g) ?? []).map((key) => toBase64(hexToBytes(key)));
 }
 
 /** What this browser was known by before it had a key. A seat in an older save passes to the key. */

@@ -121,18 +121,15 @@ export class SymmetricState {
 /** Its three steps are taken once each, in order. */
 export class Initiator {
   #state = new SymmetricState();
-  #static;
   #ephemeral;
   /** @type {Uint8Array} */
   #hostEphemeral = NOTHING;
 
   /**
-   * @param {KeyPair} staticKey
    * @param {KeyPair} ephemeral
    * @param {Uint8Array} prologue
    */
-  constructor(staticKey, ephemeral = x25519.keygen(), prologue = PROLOGUE) {
-    this.#static = staticKey;
+  constructor(ephemeral = x25519.keygen(), prologue = PROLOGUE) {
     this.#ephemeral = ephemeral;
     this.#state.mixHash(prologue);
   }
@@ -162,11 +159,12 @@ export class Initiator {
 
   /**
    * -> s, se
+   * @param {KeyPair} staticKey
    * @param {Uint8Array} payload
    */
-  finish(payload) {
-    const key = this.#state.encryptAndHash(this.#static.publicKey);
-    this.#state.mixKey(this.#static, this.#hostEphemeral);
+  finish(staticKey, payload) {
+    const key = this.#state.encryptAndHash(staticKey.publicKey);
+    this.#state.mixKey(staticKey, this.#hostEphemeral);
     return { message: concatBytes(key, this.#state.encryptAndHash(payload)), ...this.#state.split() };
   }
 }

@@ -13,6 +13,7 @@ import { table } from "./table.js";
  * What the page knows and the core does not.
  * @typedef {object} Local
  * @property {import("./link.js").LinkState} link
+ * @property {import("./link.js").Link["offer"]} offer
  * @property {boolean} longOffline
  * @property {string | false} awakeTip
  * @property {boolean} asksForTap A table screen cannot sound or stay on until it is touched.

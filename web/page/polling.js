@@ -1,6 +1,8 @@
 // Plain requests in the shape of a WebSocket, for Safari 26, whose own may never open to a local
 // address. src/polling.rs is the other end.
 
+import { fromBase64, toBase64 } from "./base64.js";
+
 const GONE = 410;
 
 /** @param {Response} response */
@@ -11,7 +13,7 @@ async function textOf(response) {
 
 /** @param {string} line Base64, unless it is the greeting. */
 function dataOf(line) {
-  return line.startsWith("{") ? line : Uint8Array.from(atob(line), (byte) => byte.charCodeAt(0)).buffer;
+  return line.startsWith("{") ? line : fromBase64(line).buffer;
 }
 
 export class PolledSocket {
@@ -22,12 +24,15 @@ export class PolledSocket {
   /** @type {(() => void) | null} */
   onclose = null;
   #path = `/seat/${crypto.getRandomValues(new Uint32Array(4)).reduce((id, part) => (id << 32n) | BigInt(part), 0n)}`;
+  #address;
   #closing = new AbortController();
   /** @type {string[]} */
   #unsent = [];
   #sending = Promise.resolve();
 
-  constructor() {
+  /** @param {string} address */
+  constructor(address) {
+    this.#address = address;
     this.#listen().catch(() => this.onclose?.());
   }
 
@@ -36,7 +41,7 @@ export class PolledSocket {
    * @param {Uint8Array} bytes
    */
   send(bytes) {
-    if (this.#unsent.push(btoa(String.fromCharCode(...bytes))) > 1) return;
+    if (this.#unsent.push(toBase64(bytes)) > 1) return;
     this.#sending = this.#sending.then(() => this.#sendUnsent()).catch(() => this.onclose?.());
   }
 
@@ -45,16 +50,16 @@ export class PolledSocket {
   }
 
   async #sendUnsent() {
-    const response = await this.#request("POST", "/say", this.#unsent.splice(0).join("\n"));
+    const response = await this.#request("/say", this.#unsent.splice(0).join("\n"));
     // The last messages of a closed line may still be on their way, and the listening will tell.
     if (response.status !== GONE) await textOf(response);
   }
 
   async #listen() {
-    await textOf(await this.#request("PUT", ""));
+    await textOf(await this.#request(""));
     this.onopen?.();
     for (;;) {
-      const messages = await textOf(await this.#request("POST", "/hear"));
+      const messages = await textOf(await this.#request("/hear"));
       // Apart from this loop, so that a fault in drawing is not taken for a broken line.
       for (const data of messages.split("\n").map(dataOf))
         void Promise.resolve().then(() => this.onmessage?.({ data }));
@@ -62,13 +67,17 @@ export class PolledSocket {
   }
 
   /**
-   * @param {string} method
    * @param {string} step
    * @param {string | null} body
    */
-  #request(method, step, body = null) {
+  #request(step, body = null) {
     const { signal } = this.#closing;
     // Under the page's own referrer policy, some browsers would withhold the origin too.
-    return fetch(this.#path + step, { method, body, signal, referrerPolicy: "same-origin" });
+    return fetch(`http://${this.#address}${this.#path}${step}`, {
+      method: "POST",
+      body,
+      signal,
+      referrerPolicy: "same-origin",
+    });
   }
 }

@@ -28,6 +28,12 @@ let audio;
 /** @type {Map<Sound, Promise<AudioBuffer | null>>} */
 const waves = new Map();
 let isLocked = true;
+let source = location.host;
+
+/** @param {string} address The host's, since the page's own may have gone. */
+export function fetchSoundsFrom(address) {
+  source = address;
+}
 
 /**
  * Browsers allow sound only after a touch or a key, and may take it away again after a sleep.
@@ -65,7 +71,7 @@ export function hasBeenTouched() {
 function waveOf(context, sound) {
   const wave =
     waves.get(sound) ??
-    fetch(`/sounds/${sound}`)
+    fetch(`http://${source}/sounds/${sound}`)
       .then(async (response) => context.decodeAudioData(await response.arrayBuffer()))
       .catch(() => {
         waves.delete(sound);

@@ -1,12 +1,12 @@
 //! What the host says on a line, before it is encrypted. `page/line.js` reads it.
 //!
-//! Frames and the end are lines of JSON in one compressed stream. Each frame and each beat sends one
-//! envelope, with a piece of that stream. An envelope's size is settled without a look at the stream:
+//! Frames, directions and the end are lines of JSON in one compressed stream. Each of them, and each beat,
+//! sends one envelope, with a piece of that stream. An envelope's size is settled without a look at the stream:
 //! what is short is padded, and what does not fit waits for the next.
 
 use std::io::{self, Write};
 
-use deckhand_core::Frame;
+use deckhand_core::{Directions, Frame};
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ pub(crate) enum ToPage {
     Frame {
         patch: Value,
     },
+    Directions {
+        patch: Value,
+    },
     /// The last frame says why. The page stops reconnecting.
     End,
 }
@@ -33,6 +36,7 @@ pub(crate) struct Envelopes {
     /// It writes to what has yet to be sent.
     stream: DeflateEncoder<Vec<u8>>,
     frame: Value,
+    directions: Value,
     outline: Option<Outline>,
     taken: u8,
 }
@@ -40,7 +44,7 @@ pub(crate) struct Envelopes {
 impl Envelopes {
     pub fn new() -> Self {
         let stream = DeflateEncoder::new(Vec::new(), Compression::default());
-        Self { stream, frame: Value::Null, outline: None, taken: 0 }
+        Self { stream, frame: Value::Null, directions: Value::Null, outline: None, taken: 0 }
     }
 
     /// The next envelope tells the page.
@@ -56,6 +60,16 @@ impl Envelopes {
         let frame = serde_json::to_value(frame)?;
         self.write(&ToPage::Frame { patch: patch::between(&self.frame, &frame) })?;
         self.frame = frame;
+        Ok(self.fill(room, false))
+    }
+
+    /// Their length depends on names and addresses, and on no card. Even keys in base64 shrink to three quarters.
+    pub fn directions(&mut self, directions: &Directions) -> io::Result<Vec<u8>> {
+        let directions = serde_json::to_value(directions)?;
+        let patch = patch::between(&self.directions, &directions);
+        let room = (patch.to_string().len() * 3 / 4 + QUIET / 2).next_multiple_of(QUIET);
+        self.write(&ToPage::Directions { patch })?;
+        self.directions = directions;
         Ok(self.fill(room, false))
     }
 

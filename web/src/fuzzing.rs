@@ -52,7 +52,7 @@ pub fn run(input: &[u8]) {
 
     for bytes in [input, &padded(&text, BLOCK), &padded(&text, HELLO_BLOCK)] {
         FromPage::parse(bytes);
-        Hello::parse(bytes).map(|hello| hello.choices());
+        Hello::parse(bytes).map(|hello| (hello.choices(), hello.for_core(true)));
     }
 }
 
@@ -66,6 +66,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         format!("{}\n{}", to_text(&first), to_text(&last)),
         hello.to_string(),
         json!({"type": "action", "action": action, "tap": 1}).to_string(),
+        json!({"type": "ticket", "id": to_text(&[1; 16]), "secret": to_text(&[2; 32])}).to_string(),
         json!({"type": "beat"}).to_string(),
     ];
     texts.map(String::into_bytes).into()

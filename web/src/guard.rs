@@ -1,28 +1,43 @@
-//! The server answers this page and no other.
+//! The server answers the pages of this room's apps, and no web site.
 
-use std::net::{Ipv4Addr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use axum::http::{HeaderMap, HeaderName, header};
 
-/// The `Host` header, if it is an address or `localhost`. Any other name could belong to a web site
-/// that has pointed it at this device (DNS rebinding).
-pub(crate) fn trusted_host(headers: &HeaderMap) -> Option<&str> {
-    let host = only(headers, header::HOST)?;
-    let name = match host.rsplit_once(':') {
-        Some((name, port)) if port.bytes().all(|b| b.is_ascii_digit()) && port.parse::<u16>().is_ok() => name,
-        _ => host,
-    };
-    let trusted = match name.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        Some(address) => address.parse::<Ipv6Addr>().is_ok(),
-        None => name == "localhost" || name.parse::<Ipv4Addr>().is_ok(),
-    };
-    trusted.then_some(host)
+/// Where the page that makes a request came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Here,
+    /// Another address in the room, as when its table has moved here.
+    Nearby,
 }
 
-/// Browsers let any site open a WebSocket or post to anywhere, but always say which site it was.
-pub(crate) fn is_from_our_page(headers: &HeaderMap) -> bool {
-    let origin = only(headers, header::ORIGIN).and_then(|origin| origin.strip_prefix("http://"));
-    origin.is_some() && origin == trusted_host(headers)
+/// The address in `ADDRESS:PORT`, if it is in numbers or `localhost`. Any other name could belong to a web site
+/// that has pointed it at this device (DNS rebinding).
+fn address_in(authority: &str) -> Option<IpAddr> {
+    let name = match authority.rsplit_once(':') {
+        Some((name, port)) if port.bytes().all(|b| b.is_ascii_digit()) && port.parse::<u16>().is_ok() => name,
+        _ => authority,
+    };
+    match name.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        Some(address) => address.parse::<Ipv6Addr>().ok().map(IpAddr::from),
+        None if name == "localhost" => Some(Ipv4Addr::LOCALHOST.into()),
+        None => name.parse::<Ipv4Addr>().ok().map(IpAddr::from),
+    }
+}
+
+pub(crate) fn trusted_host(headers: &HeaderMap) -> Option<&str> {
+    only(headers, header::HOST).filter(|host| address_in(host).is_some())
+}
+
+/// Browsers let any site open a WebSocket or post to anywhere, but always say which site it was. Whoever serves
+/// a page at a nearby address gains nothing by it, since they can reach this device themselves.
+pub(crate) fn trusted_origin(headers: &HeaderMap, is_nearby: impl Fn(IpAddr) -> bool) -> Option<Origin> {
+    let origin = only(headers, header::ORIGIN)?.strip_prefix("http://")?;
+    if origin == trusted_host(headers)? {
+        return Some(Origin::Here);
+    }
+    is_nearby(address_in(origin)?).then_some(Origin::Nearby)
 }
 
 fn only(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
@@ -63,13 +78,18 @@ mod tests {
     }
 
     #[test]
-    fn the_origin_must_be_the_host_itself() {
-        assert!(is_from_our_page(&headers(&["10.0.0.1:80"], &["http://10.0.0.1:80"])));
-        for origin in ["null", "http://10.0.0.1:81", "https://10.0.0.1:80", "http://10.0.0.1:80.example"] {
-            assert!(!is_from_our_page(&headers(&["10.0.0.1:80"], &[origin])), "{origin}");
+    fn the_origin_is_the_host_itself_or_a_nearby_address() {
+        let is_nearby = |address| matches!(address, IpAddr::V4(address) if address.is_private());
+        let judged = |host, origins| trusted_origin(&headers(&[host], origins), is_nearby);
+        assert_eq!(judged("10.0.0.1:80", &["http://10.0.0.1:80"]), Some(Origin::Here));
+        assert_eq!(judged("10.0.0.1:80", &["http://10.0.0.2:81"]), Some(Origin::Nearby));
+        for origin in
+            [&["null"], &["http://203.0.113.9"], &["https://10.0.0.1:80"], &["http://10.0.0.1:80.example"]]
+        {
+            assert_eq!(judged("10.0.0.1:80", origin), None, "{origin:?}");
         }
-        assert!(!is_from_our_page(&headers(&["10.0.0.1:80"], &[])));
-        assert!(!is_from_our_page(&headers(&["cards.example"], &[])));
-        assert!(!is_from_our_page(&headers(&["cards.example"], &["http://cards.example"])));
+        assert_eq!(judged("10.0.0.1:80", &[]), None);
+        assert_eq!(judged("cards.example", &["http://cards.example"]), None);
+        assert_eq!(judged("cards.example", &["http://10.0.0.2"]), None);
     }
 }

@@ -1,4 +1,4 @@
-//! A seat in any browser: the page, and the server that a hosting device runs for it.
+//! A seat in any browser: the page, and the server that each app at a table runs for it.
 //!
 //! The core decides who gets in and what they see. This crate carries frames one way and actions
 //! the other, encrypted, and keeps strangers from using up the host's device.
@@ -25,13 +25,14 @@ mod socket;
 mod sounds;
 mod tab;
 mod taps;
+mod tickets;
 mod too_old;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use deckhand_core::Device;
 
-/// Serves the page whenever `device` hosts a table.
+/// Serves the page whenever `device` is at a table with a network.
 pub fn serve(device: &Device) {
     device.host_page(server::run);
 }

@@ -33,6 +33,11 @@ pub(crate) const UNSENT_BYTES: usize = 64 * 1024;
 pub(crate) const TOKEN_BYTES: usize = 64;
 pub(crate) const LANGUAGES: usize = 8;
 pub(crate) const CHOICES: usize = 16;
+pub(crate) const FORMER_KEYS: usize = 4;
+/// Tickets that wait for their pages, and for how long.
+pub(crate) const TICKETS: usize = 128;
+pub(crate) const TICKETS_AN_ADDRESS: usize = 4;
+pub(crate) const TICKET_TIME: Duration = Duration::from_secs(60);
 /// Taps that are remembered, of all pages together.
 pub(crate) const TAPS: usize = 512;
 pub(crate) const LANGUAGE_BYTES: usize = 35;

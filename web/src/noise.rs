@@ -28,6 +28,10 @@ pub(crate) fn as_page(private_key: &Key) -> Result<HandshakeState, Error> {
     builder(private_key, PROLOGUE)?.build_initiator()
 }
 
+pub(crate) fn public_key(private_key: Key) -> Key {
+    MontgomeryPoint::mul_base_clamped(private_key).0
+}
+
 /// Gives one of snow's `read_message` and `write_message` a buffer, and returns what it put there.
 pub(crate) fn run(
     input: &[u8],
@@ -81,7 +85,7 @@ impl Dh for X25519 {
 
     fn set(&mut self, private: &[u8]) {
         self.private.copy_from_slice(private);
-        self.public = MontgomeryPoint::mul_base_clamped(self.private).0;
+        self.public = public_key(self.private);
     }
 
     fn generate(&mut self, random: &mut dyn Random) -> Result<(), Error> {

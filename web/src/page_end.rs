@@ -25,6 +25,7 @@ pub struct PageEnd {
 pub(crate) struct Reader {
     stream: DeflateDecoder<Vec<u8>>,
     frame: Value,
+    directions: Value,
 }
 
 pub(crate) fn padded(text: &str, block: usize) -> Vec<u8> {
@@ -73,7 +74,7 @@ impl PageEnd {
         noise::run(bytes, |from, to| self.cipher.write_message(from, to)).unwrap()
     }
 
-    /// What one message says, each part with a `type`: `taken`, `frame`, `end` or `beat`.
+    /// What one message says, each part with a `type`: `taken`, `frame`, `directions`, `end` or `beat`.
     pub fn open(&mut self, sealed: &[u8]) -> Vec<Value> {
         self.reader.read(&noise::run(sealed, |from, to| self.cipher.read_message(from, to)).unwrap())
     }
@@ -81,7 +82,7 @@ impl PageEnd {
 
 impl Reader {
     pub fn new() -> Self {
-        Self { stream: DeflateDecoder::new(Vec::new()), frame: Value::Null }
+        Self { stream: DeflateDecoder::new(Vec::new()), frame: Value::Null, directions: Value::Null }
     }
 
     pub fn read(&mut self, envelope: &[u8]) -> Vec<Value> {
@@ -96,6 +97,10 @@ impl Reader {
                 ToPage::Frame { patch } => {
                     patch::apply(&mut self.frame, &patch).unwrap();
                     json!({"type": "frame", "frame": self.frame})
+                }
+                ToPage::Directions { patch } => {
+                    patch::apply(&mut self.directions, &patch).unwrap();
+                    json!({"type": "directions", "directions": self.directions})
                 }
                 ToPage::End => json!({"type": "end"}),
             });

@@ -7,16 +7,19 @@ use axum::extract::{DefaultBodyLimit, Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post, put};
+use axum::routing::{get, post};
 use axum::{Extension, Router};
 use deckhand_core::PageHost;
 
 use crate::files::{OWN_CODE, page, sound};
 use crate::gate::{Gate, Slot};
+use crate::guard::Origin;
 use crate::limits::{BODY_BYTES, MESSAGE_BYTES, TABS};
 use crate::line::{NOT_OURS, TOO_FAST};
 use crate::polling::{Jack, Switchboard, messages_in};
+use crate::tab::Shared;
 use crate::taps::Taps;
+use crate::tickets::Tickets;
 use crate::{guard, tab, too_old};
 
 const HEADERS: [(&str, &str); 5] = [
@@ -29,22 +32,26 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 /// For every response.
 const POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
-/// What the page's adds, besides its own code.
+/// What the page's adds, besides its own code. The table may go to any address in the room, and a policy cannot
+/// name a range of them.
 const PAGE_POLICY: &str = "img-src data:; media-src data:; base-uri 'none'; form-action 'none'; \
-    require-trusted-types-for 'script'; trusted-types 'none'; connect-src 'self'";
+    require-trusted-types-for 'script'; trusted-types 'none'; connect-src http: ws:";
 
 type Refusal = (StatusCode, &'static str);
 const NO_LINE: Refusal = (StatusCode::GONE, "This line is closed. Reload the page.");
 
 #[derive(Clone)]
 struct Seats {
-    host: PageHost,
+    shared: Shared,
     tabs: Gate,
     polled: Switchboard,
-    taps: Taps,
 }
 
 impl Seats {
+    fn origin_of(&self, request: &Request) -> Option<Origin> {
+        guard::trusted_origin(request.headers(), |address| self.shared.host.is_nearby(address))
+    }
+
     fn admit(&self, connection: &Slot) -> Result<Slot, Refusal> {
         let place = self.tabs.admit(connection.address, Instant::now());
         place.ok_or((StatusCode::TOO_MANY_REQUESTS, "Too many tabs are open. Close some."))
@@ -56,31 +63,28 @@ impl Seats {
 }
 
 pub(crate) fn router(host: PageHost) -> Router {
+    let shared = Shared { host, taps: Taps::default(), tickets: Tickets::default() };
+    let seats = Seats { shared, tabs: Gate::new(TABS), polled: Switchboard::default() };
     Router::new()
         .route("/seat", get(open_socket))
-        .route("/seat/{line}", put(open_line))
+        .route("/seat/{line}", post(open_line))
         .route("/seat/{line}/say", post(deliver))
         .route("/seat/{line}/hear", post(fetch))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
-        .route_layer(middleware::from_fn(only_our_page))
-        .route("/", get(page))
-        .route("/too-old", get(too_old::page))
+        .route_layer(middleware::from_fn_with_state(seats.clone(), only_our_pages))
         .route("/knock", get(async || StatusCode::NO_CONTENT))
         .route("/sounds/{sound}", get(sound))
+        .route_layer(middleware::from_fn_with_state(seats.clone(), share_with_our_pages))
+        .route("/", get(page))
+        .route("/too-old", get(too_old::page))
         .fallback(async || (StatusCode::NOT_FOUND, "There is no such page. Scan the table's QR code again."))
         .layer(middleware::from_fn(protect))
-        .with_state(Seats {
-            host,
-            tabs: Gate::new(TABS),
-            polled: Switchboard::default(),
-            taps: Taps::default(),
-        })
+        .with_state(seats)
 }
 
 async fn protect(request: Request, next: Next) -> Response {
     let host = guard::trusted_host(request.headers());
-    let policy =
-        if request.uri().path() == "/" { page_policy(host) } else { HeaderValue::from_static(POLICY) };
+    let policy = if request.uri().path() == "/" { page_policy() } else { HeaderValue::from_static(POLICY) };
     let is_polling = request.uri().path().starts_with("/seat/");
     let mut response = match host {
         Some(_) => next.run(request).await,
@@ -101,44 +105,60 @@ async fn protect(request: Request, next: Next) -> Response {
     response
 }
 
-/// Older Safari does not count a WebSocket as `'self'`. A policy cannot name an IPv6 address.
-fn page_policy(host: Option<&str>) -> HeaderValue {
-    let socket = host.filter(|host| !host.starts_with('[')).map(|host| format!(" ws://{host}"));
-    let policy = format!("{POLICY}; {OWN_CODE}; {PAGE_POLICY}{}", socket.unwrap_or_default());
-    HeaderValue::try_from(policy).unwrap_or(HeaderValue::from_static(POLICY))
+async fn only_our_pages(
+    State(seats): State<Seats>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let origin = seats.origin_of(&request);
+    let origin = origin.ok_or((StatusCode::FORBIDDEN, "Only the table's own page may take a seat."))?;
+    request.extensions_mut().insert(origin);
+    Ok(next.run(request).await)
 }
 
-async fn only_our_page(request: Request, next: Next) -> Result<Response, Refusal> {
-    if !guard::is_from_our_page(request.headers()) {
-        return Err((StatusCode::FORBIDDEN, "Only the table's own page may take a seat."));
+/// Lets a page from another app's address read the answer.
+async fn share_with_our_pages(State(seats): State<Seats>, request: Request, next: Next) -> Response {
+    let is_nearby = seats.origin_of(&request) == Some(Origin::Nearby);
+    let origin = request.headers().get(header::ORIGIN).filter(|_| is_nearby).cloned();
+    let mut response = next.run(request).await;
+    if let Some(origin) = origin {
+        response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+        response.headers_mut().append(header::VARY, HeaderValue::from_static("origin"));
     }
-    Ok(next.run(request).await)
+    response
+}
+
+fn page_policy() -> HeaderValue {
+    let policy = HeaderValue::try_from(format!("{POLICY}; {OWN_CODE}; {PAGE_POLICY}"));
+    policy.unwrap_or(HeaderValue::from_static(POLICY))
 }
 
 async fn open_socket(
     State(seats): State<Seats>,
     Extension(connection): Extension<Arc<Slot>>,
+    Extension(origin): Extension<Origin>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Refusal> {
     let place = seats.admit(&connection)?;
     let upgrade =
         upgrade.read_buffer_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
-        connection.hold(place.hold(tab::run(socket, seats.host, seats.taps))).await;
+        connection.hold(place.hold(tab::run(socket, seats.shared, connection.address, origin))).await;
     }))
 }
 
 async fn open_line(
     State(seats): State<Seats>,
     Extension(connection): Extension<Arc<Slot>>,
+    Extension(origin): Extension<Origin>,
     Path(id): Path<u128>,
 ) -> Result<(), Refusal> {
-    let place = seats.admit(&connection)?;
+    let (place, address) = (seats.admit(&connection)?, connection.address);
     let line = seats
         .polled
-        .open((connection.address, id))
+        .open((address, id))
         .ok_or((StatusCode::CONFLICT, "This line is in use. Reload the page."))?;
-    tokio::spawn(async move { place.hold(tab::run(line, seats.host, seats.taps)).await });
+    tokio::spawn(async move { place.hold(tab::run(line, seats.shared, address, origin)).await });
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Listens while a table is hosted, and bounds each connection.
+//! Listens while this device is at a table, and bounds each connection.
 
 use std::convert::Infallible;
 use std::io::ErrorKind;
@@ -48,7 +48,7 @@ pub(crate) async fn run(host: PageHost) {
     }
 }
 
-/// The next port wished for, or `None` once no table has been hosted for a while.
+/// The next port wished for, or `None` once the device has been at no table for a while.
 async fn next_wish(wishes: &mut PageHost) -> Option<u16> {
     match wishes.next_port().await {
         None => timeout(LINGER, wishes.next_port()).await.ok().flatten(),

@@ -1,5 +1,7 @@
 //! One browser tab's conversation, over either kind of line. `page/link.js` is the other end.
 
+use std::net::IpAddr;
+
 use deckhand_core::rate::Allowance;
 use deckhand_core::{BrowserSeat, PageHost};
 use snow::TransportState;
@@ -7,14 +9,18 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until, timeout
 
 use crate::envelopes::Envelopes;
 use crate::files::EDITION;
+use crate::guard::Origin;
 use crate::limits::{HEARTBEAT, MESSAGES, REQUEST_TIME, SILENCE};
 use crate::line::{FOREIGN, Heard, Line, Parting, TOO_FAST, welcome};
 use crate::messages::{FromPage, Hello};
 use crate::noise;
 use crate::taps::Taps;
+use crate::tickets::Tickets;
 
 struct Tab<L> {
     line: L,
+    shared: Shared,
+    address: IpAddr,
     messages: Allowance<Instant>,
     heard: Instant,
 }
@@ -25,11 +31,19 @@ impl From<snow::Error> for Parting {
     }
 }
 
-pub(crate) async fn run(line: impl Line, host: PageHost, taps: Taps) {
+/// What all lines share.
+#[derive(Clone)]
+pub(crate) struct Shared {
+    pub host: PageHost,
+    pub taps: Taps,
+    pub tickets: Tickets,
+}
+
+pub(crate) async fn run(line: impl Line, shared: Shared, address: IpAddr, origin: Origin) {
     let now = Instant::now();
-    let mut tab = Tab { line, messages: Allowance::new(MESSAGES, now), heard: now };
-    let parting = match timeout(REQUEST_TIME, tab.shake_hands(&host)).await.unwrap_or(Err(Parting::Lost)) {
-        Ok((seat, mut cipher)) => match tab.relay(&seat, &mut cipher, &taps).await {
+    let mut tab = Tab { line, shared, address, messages: Allowance::new(MESSAGES, now), heard: now };
+    let parting = match timeout(REQUEST_TIME, tab.shake_hands(origin)).await.unwrap_or(Err(Parting::Lost)) {
+        Ok((seat, mut cipher)) => match tab.relay(&seat, &mut cipher).await {
             // While the seat is held, a device that is stopping waits a moment.
             Ok(()) => return tab.close(None).await,
             Err(parting) => parting,
@@ -42,17 +56,21 @@ pub(crate) async fn run(line: impl Line, host: PageHost, taps: Taps) {
 }
 
 impl<L: Line> Tab<L> {
-    async fn shake_hands(&mut self, host: &PageHost) -> Result<(BrowserSeat, TransportState), Parting> {
+    async fn shake_hands(&mut self, origin: Origin) -> Result<(BrowserSeat, TransportState), Parting> {
         self.line.greet(welcome(&EDITION)).await?;
-        let mut handshake = noise::as_host(&host.private_key())?;
-        noise::run(&self.next_message().await?, |from, to| handshake.read_message(from, to))?;
-        self.line.send(noise::run(&[], |from, to| handshake.write_message(from, to))?).await?;
+        let mut handshake = noise::as_host(&self.shared.host.private_key())?;
+        let ticket = noise::run(&self.next_message().await?, |from, to| handshake.read_message(from, to))?;
+        let secret = self.shared.tickets.secret(self.address, &ticket, self.heard.into_std());
+        self.line
+            .send(noise::run(secret.as_slice().as_flattened(), |from, to| handshake.write_message(from, to))?)
+            .await?;
         let hello = noise::run(&self.next_message().await?, |from, to| handshake.read_message(from, to))?;
         let hello = Hello::parse(&hello).ok_or(FOREIGN)?;
         let key = handshake.get_remote_static().and_then(|key| key.try_into().ok()).ok_or(FOREIGN)?;
+        self.shared.tickets.use_up(self.address, &ticket);
 
         let choices = hello.choices();
-        let seat = host.open(key, hello.former_secret, hello.token, hello.languages);
+        let seat = self.shared.host.open(key, hello.for_core(origin == Origin::Nearby));
         // Before the first frame, so that a hidden hand is never sent face up.
         for choice in choices {
             seat.send(choice);
@@ -61,12 +79,8 @@ impl<L: Line> Tab<L> {
     }
 
     /// Returns `Ok` when the core has no more frames for this browser.
-    async fn relay(
-        &mut self,
-        seat: &BrowserSeat,
-        cipher: &mut TransportState,
-        taps: &Taps,
-    ) -> Result<(), Parting> {
+    async fn relay(&mut self, seat: &BrowserSeat, cipher: &mut TransportState) -> Result<(), Parting> {
+        let mut directions = seat.directions();
         let mut envelopes = Envelopes::new();
         let mut beats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -78,15 +92,25 @@ impl<L: Line> Tab<L> {
                 heard = self.listen() => {
                     let Some(sealed) = heard? else { continue };
                     let padded = noise::run(&sealed, |from, to| cipher.read_message(from, to))?;
-                    if let FromPage::Action { action, tap } = FromPage::parse(&padded).ok_or(FOREIGN)? {
-                        if tap.is_none_or(|tap| taps.is_new(tap)) {
-                            seat.send(action);
+                    match FromPage::parse(&padded).ok_or(FOREIGN)? {
+                        FromPage::Beat => continue,
+                        FromPage::Action { action, tap } => {
+                            if tap.is_none_or(|tap| self.shared.taps.is_new(tap)) {
+                                seat.send(action);
+                            }
                         }
-                        envelopes.note_action_taken();
+                        FromPage::Ticket { id, secret } => {
+                            self.shared.tickets.leave(self.address, id.0, secret.0, self.heard.into_std());
+                        }
                     }
+                    envelopes.note_action_taken();
                     continue;
                 }
                 () = sleep_until(deadline) => return Err(Parting::Lost),
+                Ok(()) = directions.changed() => match &*directions.borrow_and_update() {
+                    Some(directions) => envelopes.directions(directions).map_err(|_| Parting::Lost)?,
+                    None => continue,
+                },
                 frame = seat.next_frame() => match frame {
                     Some(frame) => envelopes.frame(&frame).map_err(|_| Parting::Lost)?,
                     None if seat.was_dismissed() => break,

@@ -18,22 +18,21 @@ const keyPair = (hex) => x25519.keygen(bytes(hex));
 function start(file) {
   const { vectors } = JSON.parse(readFileSync(join(VECTORS, file)));
   const vector = vectors.find((vector) => vector.protocol_name === PROTOCOL);
-  const keys = [vector.init_static, vector.init_ephemeral].map(keyPair);
-  const page = new Initiator(...keys, bytes(vector.init_prologue));
+  const page = new Initiator(keyPair(vector.init_ephemeral), bytes(vector.init_prologue));
   const [first, ...rest] = vector.messages.map((one) => ({
     plain: bytes(one.payload),
     sealed: bytes(one.ciphertext),
   }));
   assert.deepEqual(page.start(first.plain), first.sealed);
-  return { page, rest, hostKey: keyPair(vector.resp_static).publicKey };
+  return { page, rest, key: keyPair(vector.init_static), hostKey: keyPair(vector.resp_static).publicKey };
 }
 
 for (const file of ["cacophony.txt", "snow.txt"]) {
   test(`the page matches ${file}`, () => {
-    const { page, rest, hostKey } = start(file);
+    const { page, rest, key, hostKey } = start(file);
     const [reply, last, ...later] = rest;
     assert.deepEqual(page.read(reply.sealed), { hostKey, payload: reply.plain });
-    const { message, toHost, toPage } = page.finish(last.plain);
+    const { message, toHost, toPage } = page.finish(key, last.plain);
     assert.deepEqual(message, last.sealed);
     assert.ok(later.length >= 2);
     for (const [place, { plain, sealed }] of later.entries()) {

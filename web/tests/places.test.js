@@ -17,16 +17,6 @@ async function asking(t, ann, name) {
   return guest;
 }
 
-test("a page that slept through a handover is told where the table went", async (t) => {
-  const { ann, cy } = await dealtTable(t);
-  await cy.sleep();
-  await until(() => !ann.seat("Cy").present);
-  ann.say("handover 1");
-  await sleep(NAP_MS);
-  await cy.wake();
-  await cy.page.getByText(/now on\W+Bo\W+s phone/).waitFor();
-});
-
 test("a watcher who sleeps through the deal has a hand on waking", async (t) => {
   const { ann } = await dealtTable(t);
   const dee = await Guest.create(t);

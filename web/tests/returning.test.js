@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Guest, seated } from "./harness/browser.js";
-import { appGuest, host, until } from "./harness/deckhand.js";
+import { host, until } from "./harness/deckhand.js";
 import { dealtTable, pick, playToTheEnd, playUntil } from "./harness/play.js";
 import { relay } from "./harness/relay.js";
 
@@ -143,51 +143,6 @@ test("the game goes on when a killed host is resumed", async (t) => {
   assert.deepEqual(await cy.hand(), hand);
   await playUntil(table, (view) => view.turn === 0);
   await until(() => bo.view.pile === ann.view.pile);
-});
-
-/** Cy opens Bo's link, asks for the old seat, and gets it only once Bo agrees. */
-async function reclaimSeat(cy, bo, oldLink) {
-  await until(() => bo.view.host === bo.view.you && bo.view.link && bo.view.link !== oldLink);
-  await cy.askToPlay(bo.view.link, "Cy");
-  await bo.answer("browser", "yes");
-  await cy.sees(".playing");
-  await cy.tap(await cy.page.getByRole("button", { name: /I am\W+Cy/ }).getAttribute("data-control"));
-  await until(() => bo.view.question?.kind === "seat");
-  assert.equal(await cy.count(".stack"), 0);
-  await bo.answer("seat", "yes");
-  await until(() => bo.seat("Cy").present);
-  await cy.sees(".stack");
-}
-
-test("after a handover the new link gives the same hand back, with the new host's approval", async (t) => {
-  const { ann, bo, cy } = await dealtTable(t);
-  const [hand, { link }] = [await cy.hand(), ann.view];
-  ann.say("handover 1");
-  await cy.page.getByText("Scan the QR code").waitFor();
-  await reclaimSeat(cy, bo, link);
-  assert.deepEqual(await cy.hand(), hand);
-});
-
-test("after a takeover the new link gives the seat back, and the game is finished", async (t) => {
-  const ann = await host(t, "--browsers", "--hold", "0");
-  const { link } = ann.view;
-  const [bo, di] = [await appGuest(t, "Bo", link), await appGuest(t, "Di", link)];
-  const cy = await seated(t, link, "Cy");
-  ann.say("start");
-  await until(() => bo.view.phase === "playing" && di.view.phase === "playing");
-  await ann.kill();
-  await until(() => bo.view.can.includes("takeover"), 90_000);
-  assert.match(await cy.page.locator(".notice.offline").textContent(), /QR code/);
-  bo.say("takeover");
-  await until(() => di.view.can.includes("follow"));
-  di.say("follow");
-  await reclaimSeat(cy, bo, link);
-
-  bo.say("standin 0");
-  bo.playOn();
-  di.playOn();
-  await playToTheEnd(cy);
-  await cy.sees(".outcome");
 });
 
 test("offline, a sheet or a question can be closed in every way, stays closed, and Back stays on the page", async (t) => {

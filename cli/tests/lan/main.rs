@@ -3,6 +3,7 @@
 
 mod absence;
 mod flood;
+mod following;
 mod house;
 mod joining;
 mod listening;

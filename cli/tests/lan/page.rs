@@ -35,7 +35,7 @@ impl<'a> PollingPage<'a> {
         let hello = json!({"token": token, "languages": [], "choices": choices});
 
         let (handshake, first) = Handshake::start(&[7; 32]);
-        requests.make("PUT /seat/1", "");
+        requests.make("POST /seat/1", "");
         requests.make("POST /seat/1/say", &to_text(&first));
         let reply = (0..2).find_map(|_| requests.hear().pop()).unwrap();
         let (end, last) = handshake.finish(&reply, &hello);

@@ -1,9 +1,9 @@
 browser-offline = Verbindung zum Tisch wird wiederhergestellt …
 browser-offline-hint = Wenn der Tisch noch offen ist, bleibt dir dein Platz erhalten. Bleib im selben WLAN oder Hotspot wie die Spielleitung.
-browser-offline-long = Der Tisch ist vielleicht geschlossen oder auf ein anderes Handy umgezogen. Wenn die anderen weiterspielen, scanne den QR-Code auf einem ihrer Handys, um deinen Platz zurückzubekommen.
+browser-offline-long = Der Tisch ist vielleicht geschlossen oder in einem anderen Netz. Wenn die anderen weiterspielen, geh in ihr WLAN und scanne den QR-Code auf einem ihrer Handys, um deinen Platz zurückzubekommen.
 browser-try-again = Erneut versuchen
 browser-awake-tip = Tipp: Geht dein Bildschirm aus, schalte die automatische Sperre ab. Deinen Platz behältst du so oder so.
-browser-screen-offline = Der Tisch kommt von selbst zurück, außer er ist geschlossen oder auf ein anderes Handy umgezogen. Dann steht die neue Adresse dort im Menü.
+browser-screen-offline = Der Tisch kommt von selbst zurück, außer er ist geschlossen oder in einem anderen Netz. Dann steht die neue Adresse im Menü der Spielleitung.
 browser-screen-awake-tip = Geht dieser Bildschirm aus, schalte seine Sperre oder den Bildschirmschoner ab.
 browser-screen-tap = Tippe oder drück OK, damit Ton kommt und das Bild an bleibt.
 browser-no-app = Nichts passiert? Dann ist die App nicht auf diesem Gerät. Du kannst gleich hier spielen.

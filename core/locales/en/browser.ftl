@@ -2,11 +2,11 @@
 
 browser-offline = Reconnecting to the table…
 browser-offline-hint = If the table is still open, your seat is kept. Stay on the same Wi-Fi or hotspot as the host.
-# After a long wait. The table may have moved to another phone, which has another link.
-browser-offline-long = The table may have closed, or moved to another phone. If the others are playing on, scan the QR code on one of their phones to get your seat back.
+# After a long wait. The page finds a new host by itself, but only on the same network.
+browser-offline-long = The table may have closed, or gone to another network. If the others are playing on, join their Wi-Fi and scan the QR code on one of their phones to get your seat back.
 browser-try-again = Try again
 browser-awake-tip = Tip: if your screen goes dark, turn off auto-lock. Your seat is kept either way.
-browser-screen-offline = The table comes back here by itself, unless it has closed or moved to another phone. That phone’s menu then has the new address.
+browser-screen-offline = The table comes back here by itself, unless it has closed or gone to another network. The host’s menu then has the new address.
 browser-screen-awake-tip = If this screen goes dark, turn off its auto-lock or screen saver.
 browser-screen-tap = Tap or press OK, so that this screen can sound and stay on.
 browser-no-app = Nothing opened? Then the app is not on this device. You can play right here.

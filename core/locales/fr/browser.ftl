@@ -1,9 +1,9 @@
 browser-offline = Reconnexion à la table…
 browser-offline-hint = Si la table est encore ouverte, ta place est gardée. Reste sur le même Wi-Fi ou partage de connexion que l’hôte.
-browser-offline-long = La table est peut-être fermée, ou passée sur un autre téléphone. Si les autres jouent encore, scanne le code QR sur l’un de leurs téléphones pour retrouver ta place.
+browser-offline-long = La table est peut-être fermée, ou sur un autre réseau. Si les autres jouent encore, rejoins leur Wi-Fi et scanne le code QR sur l’un de leurs téléphones pour retrouver ta place.
 browser-try-again = Réessayer
 browser-awake-tip = Astuce : si ton écran s’éteint, désactive le verrouillage automatique. Ta place est gardée dans tous les cas.
-browser-screen-offline = La table revient ici toute seule, sauf si elle est fermée ou passée sur un autre téléphone. La nouvelle adresse est alors dans le menu de ce téléphone.
+browser-screen-offline = La table revient ici toute seule, sauf si elle est fermée ou sur un autre réseau. La nouvelle adresse est alors dans le menu de l’hôte.
 browser-screen-awake-tip = Si cet écran s’éteint, désactive son verrouillage automatique ou sa mise en veille.
 browser-screen-tap = Touche l’écran ou appuie sur OK pour avoir le son et le garder allumé.
 browser-no-app = Rien ne s’est ouvert ? C’est que l’app n’est pas sur cet appareil. Tu peux jouer ici même.

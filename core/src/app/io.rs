@@ -1,7 +1,7 @@
 //! All that the runtime gives the app.
 
 use crate::config::{Config, PlatformEvent};
-use crate::session::{BrowserKey, IoEvent, Stored};
+use crate::session::{BrowserKey, Call, IoEvent, Stored};
 use crate::ui::Action;
 use crate::wire::Identity;
 
@@ -31,12 +31,10 @@ pub(crate) enum Input {
     #[cfg_attr(not(any(test, target_vendor = "apple", feature = "bonjour")), expect(dead_code))]
     DiscoveryAllowed(bool),
     Io(IoEvent),
-    /// A tab opened. `token` is from the link's fragment, if it came by one.
+    /// A tab opened a line.
     BrowserOpened {
         browser: BrowserKey,
-        /// What an older save may know it by.
-        former: Option<BrowserKey>,
-        token: Option<String>,
+        call: Call,
         languages: Vec<String>,
     },
     BrowserAction {

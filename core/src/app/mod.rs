@@ -11,7 +11,7 @@ pub(crate) use io::{Boot, Input};
 
 use crate::script::{Report, Script};
 use crate::session::{BrowserKey, Command, Effect, Event, Output, Session, User};
-use crate::ui::{Frame, Settings, Ui};
+use crate::ui::{Directions, Frame, Settings, Ui};
 
 /// It has no clock, socket, file or lock, and its randomness comes from `Boot::seed`.
 pub(crate) struct App {
@@ -88,9 +88,9 @@ impl App {
                 work.commands.extend(own(self.ui.local.on_platform(&self.session, event)));
             }
             Input::DiscoveryAllowed(allowed) => commands.extend(own(ui.local.on_discovery(session, allowed))),
-            Input::BrowserOpened { browser, former, token, languages } => {
-                ui.browsers.open(browser, languages);
-                commands.push_back((User::Browser(browser), Command::Arrive { token, former }));
+            Input::BrowserOpened { browser, call, languages } => {
+                ui.browsers.open(browser, call.clone(), languages);
+                commands.push_back((User::Browser(browser), Command::Arrive(call)));
             }
             Input::BrowserAction { browser, action } => {
                 let command = ui.browsers.act(session, browser, action);
@@ -134,6 +134,11 @@ impl App {
     /// Likewise for one browser. After each `BrowserOpened` there is a frame.
     pub fn take_browser_frame(&mut self, now: Duration, browser: BrowserKey) -> Option<Frame> {
         self.ui.browsers.take_frame(now, &self.session, browser)
+    }
+
+    /// Where the browser's table is, if that has changed. Take them before each frame.
+    pub fn take_directions(&mut self, browser: BrowserKey) -> Option<Directions> {
+        self.ui.browsers.take_directions(&self.session, browser)
     }
 
     /// One that was turned away, or whose table closed, is let go with its last frame.

@@ -145,6 +145,7 @@ fn from_guest(moment: &Moment) -> Option<Vec<Message>> {
         [
             enter,
             Message::ToHost(ToHost::StoryWanted),
+            Message::ToHost(ToHost::ServesPage(8080)),
             Message::ToHost(ToHost::Moved(moment.roster.host_info()?.addresses)),
         ]
         .into_iter()

@@ -18,7 +18,7 @@ use crate::app::{App, Input};
 use crate::config::{Permission, PlatformEvent};
 use crate::script::Report;
 use crate::session::{BrowserKey, Effect, IoEvent};
-use crate::ui::Frame;
+use crate::ui::{Directions, Frame};
 
 /// The app as the runtime sees it, so that the runtime's tests can put a puppet in its place.
 pub(super) trait Machine {
@@ -27,6 +27,7 @@ pub(super) trait Machine {
     fn take_frame(&mut self, now: Duration) -> Option<Frame>;
     fn take_reports(&mut self) -> Vec<Report>;
     fn take_browser_frame(&mut self, now: Duration, browser: BrowserKey) -> Option<Frame>;
+    fn take_directions(&mut self, browser: BrowserKey) -> Option<Directions>;
     fn has_browser(&self, browser: BrowserKey) -> bool;
 }
 
@@ -49,6 +50,10 @@ impl Machine for App {
 
     fn take_browser_frame(&mut self, now: Duration, browser: BrowserKey) -> Option<Frame> {
         App::take_browser_frame(self, now, browser)
+    }
+
+    fn take_directions(&mut self, browser: BrowserKey) -> Option<Directions> {
+        App::take_directions(self, browser)
     }
 
     fn has_browser(&self, browser: BrowserKey) -> bool {
@@ -224,6 +229,9 @@ impl<'a, M: Machine> Driver<'a, M> {
 
     fn serve_browsers(&mut self) {
         for (browser, is_waiting) in self.browsers.demand() {
+            if let Some(directions) = self.app.take_directions(browser) {
+                self.browsers.direct(browser, &directions);
+            }
             let frame = is_waiting.then(|| self.app.take_browser_frame(self.now(), browser)).flatten();
             if let Some(frame) = &frame {
                 self.browsers.show(browser, frame);

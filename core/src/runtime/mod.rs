@@ -23,7 +23,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use error::StartError;
 pub use handle::Device;
 pub use log::{problem_report, start_log};
-pub use page::{BrowserSeat, PageHost};
+pub use page::{BrowserSeat, PageHost, TabHello};
 pub use record::RecordReport;
 use ring::rand::{SecureRandom, SystemRandom};
 #[cfg(any(test, fuzzing))]

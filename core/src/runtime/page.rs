@@ -15,8 +15,8 @@ use super::lock;
 use super::outlet::Outlet;
 use crate::app::Input;
 use crate::limits::{BROWSER_TABS, QUEUED_TAB_ACTIONS};
-use crate::session::{BrowserKey, IoEvent};
-use crate::ui::{Action, Frame};
+use crate::session::{BrowserKey, Call, IoEvent};
+use crate::ui::{Action, Directions, Frame};
 
 /// How long a device that is stopping waits for last frames to reach their browsers.
 const FAREWELL_TIME: Duration = Duration::from_millis(500);
@@ -66,7 +66,12 @@ impl PageHost {
         reach.is_nearby(peer) && !reach.is_barred(local, peer)
     }
 
-    /// The TCP port wished for while a table is hosted, else `None`: at once on the first call of each
+    /// Whether a page that came from this address can be one that another app in the room has served.
+    pub fn is_nearby(&self, address: IpAddr) -> bool {
+        lock(&self.reach).is_nearby(address)
+    }
+
+    /// The TCP port wished for while this device is at a table, else `None`: at once on the first call of each
     /// clone, then at each change. The same port again means that the listener may be dead, as after
     /// a suspension, and should be opened anew. Cancel-safe.
     pub async fn next_port(&mut self) -> Option<u16> {
@@ -82,28 +87,46 @@ impl PageHost {
         self.doorbell.notify_one();
     }
 
-    /// Opens one tab, of a browser that has proven its `key`. `former_secret` is what it was known by
-    /// before it had one, and `token` is the link's fragment up to its dot.
-    pub fn open(
-        &self,
-        key: [u8; 32],
-        former_secret: Option<[u8; 16]>,
-        token: Option<String>,
-        languages: Vec<String>,
-    ) -> BrowserSeat {
-        let (browser, former) = (BrowserKey(key), former_secret.as_ref().map(BrowserKey::of_former_secret));
+    /// Opens one tab, of a browser that has proven its `key`.
+    pub fn open(&self, key: [u8; 32], hello: TabHello) -> BrowserSeat {
+        let TabHello { token, former_secret, former_keys, table, is_away, languages } = hello;
+        let former = former_secret.iter().map(BrowserKey::of_former_secret);
+        let former = former.chain(former_keys.into_iter().map(BrowserKey)).collect();
+        let call = Call { token, former, sought: table.and_then(|table| table.parse().ok()), is_away };
         let tab = Arc::new(Tab {
             actions: Mutex::default(),
             frames: Outlet::new(self.doorbell.clone()),
+            directions: watch::Sender::new(None),
             closed: AtomicBool::new(false),
             farewell: OnceLock::new(),
         });
         // If there is no room, dropping the opening ends the tab.
-        let _ =
-            self.openings.try_send(Opening { browser, former, token, languages, tab: Served(tab.clone()) });
+        let _ = self.openings.try_send(Opening {
+            browser: BrowserKey(key),
+            call,
+            languages,
+            tab: Served(tab.clone()),
+        });
         self.doorbell.notify_one();
         BrowserSeat { tab, doorbell: self.doorbell.clone() }
     }
+}
+
+/// What a server knows of a tab after its handshake.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct TabHello {
+    /// The link's fragment up to its dot.
+    pub token: Option<String>,
+    /// What the browser was known by before it had a key.
+    pub former_secret: Option<[u8; 16]>,
+    /// The keys that it had at this address, before it brought another along.
+    pub former_keys: Vec<[u8; 32]>,
+    /// As its last [`Directions`] had it.
+    pub table: Option<String>,
+    /// Its page came from another address.
+    pub is_away: bool,
+    pub languages: Vec<String>,
 }
 
 /// One browser tab. Tabs with the same key get the same frames. Dropping it closes the tab.
@@ -128,6 +151,13 @@ impl BrowserSeat {
         self.tab.frames.next().await
     }
 
+    /// They change before the frame that goes with them is ready.
+    pub fn directions(&self) -> watch::Receiver<Option<Directions>> {
+        let mut directions = self.tab.directions.subscribe();
+        directions.mark_changed();
+        directions
+    }
+
     /// Whether the last frame said why there are no more. Otherwise the table may come back.
     pub fn was_dismissed(&self) -> bool {
         self.tab.farewell.get().is_some()
@@ -145,6 +175,7 @@ impl Drop for BrowserSeat {
 struct Tab {
     actions: Mutex<VecDeque<Action>>,
     frames: Outlet<Frame>,
+    directions: watch::Sender<Option<Directions>>,
     closed: AtomicBool,
     /// Held from being let go until the server has finished with the tab.
     farewell: OnceLock<watch::Receiver<()>>,
@@ -161,8 +192,7 @@ impl Drop for Served {
 
 struct Opening {
     browser: BrowserKey,
-    former: Option<BrowserKey>,
-    token: Option<String>,
+    call: Call,
     languages: Vec<String>,
     tab: Served,
 }
@@ -228,10 +258,10 @@ impl Browsers {
     pub fn take_inputs(&mut self) -> Vec<Input> {
         let mut inputs =
             Vec::from_iter(lock(&self.served_port).take().map(|port| Input::Io(IoEvent::Serving { port })));
-        while let Ok(Opening { browser, former, token, languages, tab }) = self.openings.try_recv() {
+        while let Ok(Opening { browser, call, languages, tab }) = self.openings.try_recv() {
             if self.tabs.values().map(Vec::len).sum::<usize>() < BROWSER_TABS {
                 self.tabs.entry(browser).or_default().push(tab);
-                inputs.push(Input::BrowserOpened { browser, former, token, languages });
+                inputs.push(Input::BrowserOpened { browser, call, languages });
             }
         }
         self.tabs.retain(|&browser, tabs| {
@@ -258,6 +288,12 @@ impl Browsers {
     pub fn show(&self, browser: BrowserKey, frame: &Frame) {
         for Served(tab) in self.tabs.get(&browser).into_iter().flatten() {
             tab.frames.put(frame.clone());
+        }
+    }
+
+    pub fn direct(&self, browser: BrowserKey, directions: &Directions) {
+        for Served(tab) in self.tabs.get(&browser).into_iter().flatten() {
+            tab.directions.send_replace(Some(directions.clone()));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::referee::Order;
 use crate::rules::{BotLevel, Rival, Rules};
 use crate::seat::Picking;
 use crate::table::BrowserKey;
-use crate::wire::{Creature, Kind, MemberId, Mode, Name, Request, Roster, Ticket};
+use crate::wire::{Creature, Kind, MemberId, Mode, Name, Request, Roster, TableId, Ticket};
 
 /// Someone who plays through this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,12 +31,8 @@ pub(crate) enum Command {
     Forget(SaveNumber),
     /// Joins another table, and leaves this one only once that has worked.
     Switch(Ticket, Name),
-    /// A browser has opened the page, with the token from its link if it came by one.
-    Arrive {
-        token: Option<String>,
-        /// What an older save may know it by.
-        former: Option<BrowserKey>,
-    },
+    /// A browser has opened a line.
+    Arrive(Call),
     /// A browser asks for a place at this device's table.
     SitDown(Option<Name>),
     /// A browser asks to show this device's table to the room.
@@ -64,6 +60,19 @@ pub(crate) enum Command {
     Withdraw,
     /// With no majority: opens a new table for those who have accepted this device's offer.
     StartAfresh,
+}
+
+/// What a browser says as it opens a line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Call {
+    /// From its link, if it came by one.
+    pub token: Option<String>,
+    /// What a saved table may know it by.
+    pub former: Vec<BrowserKey>,
+    /// The table that it was at. Without one, it wants whatever is at this address.
+    pub sought: Option<TableId>,
+    /// Its page came from another address.
+    pub is_away: bool,
 }
 
 /// Which kind of table to open.

@@ -115,6 +115,9 @@ impl Context {
         if plan.listen.is_none() {
             self.network.port = None;
         }
+        if plan.serve.is_none() {
+            self.network.page_port = None;
+        }
         // A socket opens before the dials that need it, and closes after the goodbyes.
         let place = if self.plan.listen.is_none() { 0 } else { self.output.effects.len() };
         self.output.effects.insert(place, Effect::Network(plan.clone()));

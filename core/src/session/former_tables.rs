@@ -7,9 +7,9 @@ use minicbor::{Decode, Encode};
 
 use super::context::Context;
 use super::links::LinkEvent;
-use super::{BrowserKey, LinkId, NetworkPlan, Problem};
+use super::{LinkId, NetworkPlan};
 use crate::limits::{FORMER_TABLES, REDIAL};
-use crate::wire::{Closure, Departure, HostInfo, Hosting, TableId};
+use crate::wire::{Closure, Departure, HostInfo, Hosting, Roster, TableId};
 
 /// How long a device at no table goes on listening, for those who slept through the end.
 const LISTENING_TIME: Duration = Duration::from_secs(15 * 60);
@@ -42,13 +42,12 @@ struct Goodbye {
     until: Duration,
 }
 
-/// What a browser is told when it wakes at the address of a table that is no longer here.
+/// The page is still served, for browsers that come to ask what became of their table.
 struct Forwarding {
     port: u16,
     table: TableId,
-    problem: Problem,
-    /// Those that have yet to hear it.
-    sleepers: Vec<BrowserKey>,
+    /// The table as this device left it, unless it closed.
+    went_on: Option<(Roster, HostInfo)>,
     until: Duration,
 }
 
@@ -70,9 +69,6 @@ impl FormerTables {
     }
 
     pub fn remember(&mut self, end: TableEnd) {
-        if let TableEnd::Closed(closure) = &end {
-            self.update_problem(closure.info.table, Problem::Closed);
-        }
         self.erase(end.info().table);
         self.ends.drain(..self.ends.len().saturating_sub(FORMER_TABLES - 1));
         self.ends.push(end);
@@ -82,6 +78,7 @@ impl FormerTables {
     pub fn erase(&mut self, table: TableId) {
         self.ends.retain(|end| end.info().table != table);
         self.goodbye.take_if(|goodbye| goodbye.departure.table == table);
+        self.page.take_if(|page| page.table == table);
     }
 
     pub fn keep_listening(&mut self, cx: &Context) {
@@ -98,34 +95,22 @@ impl FormerTables {
         self.port.take().is_some()
     }
 
-    pub fn tell_browsers(
-        &mut self,
-        cx: &Context,
-        table: TableId,
-        problem: Problem,
-        sleepers: Vec<BrowserKey>,
-    ) {
+    pub fn keep_serving(&mut self, cx: &Context, table: TableId, went_on: Option<(Roster, HostInfo)>) {
         let until = cx.now + LISTENING_TIME;
-        self.page = cx.plan().serve.map(|port| Forwarding { port, table, problem, sleepers, until });
+        self.page = cx.plan().serve.map(|port| Forwarding { port, table, went_on, until });
     }
 
-    pub fn update_problem(&mut self, table: TableId, problem: Problem) {
-        if let Some(page) = self.page.as_mut().filter(|page| page.table == table) {
-            page.problem = problem;
-        }
+    pub fn stop_serving(&mut self) {
+        self.page = None;
     }
 
-    pub fn problem_for(&mut self, browser: BrowserKey) -> Problem {
-        self.page.as_mut().map_or(Problem::Closed, |page| {
-            page.sleepers.retain(|&sleeper| sleeper != browser);
-            page.problem.clone()
-        })
+    pub fn went_on(&self) -> Option<&(Roster, HostInfo)> {
+        self.page.as_ref()?.went_on.as_ref()
     }
 
-    /// For a browser that wakes to find `table` here, while its own goes on elsewhere.
-    pub fn problem_for_latecomer(&mut self, browser: BrowserKey, table: TableId) -> Option<Problem> {
-        self.page.as_ref().filter(|page| page.table != table && page.sleepers.contains(&browser))?;
-        Some(self.problem_for(browser)).filter(|problem| *problem != Problem::Closed)
+    pub fn has_closed(&self, table: TableId) -> bool {
+        self.ends.iter().any(|end| matches!(end, TableEnd::Closed(closure) if closure.info.table == table))
+            || self.page.as_ref().is_some_and(|page| page.table == table && page.went_on.is_none())
     }
 
     pub fn say_goodbye(&mut self, cx: &Context, info: &HostInfo, addresses: Vec<SocketAddr>) {

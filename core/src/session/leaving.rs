@@ -63,6 +63,10 @@ impl Session {
             Exit::Lost => false,
             Exit::Closed(closure) => {
                 self.note_closure(*closure);
+                let roster = guest.player.situation().roster;
+                if !roster.browsers.is_empty() {
+                    self.former_tables.keep_serving(&self.cx, roster.table, None);
+                }
                 false
             }
         };
@@ -86,7 +90,7 @@ impl Session {
         }
         last_words.push(Farewell::Closed.into());
         self.cx.hang_up(&last_words);
-        host.dismiss_browsers(&mut self.cx, &mut self.former_tables, Problem::Closed);
+        host.dismiss_browsers(&mut self.cx, &mut self.former_tables);
         self.cx.delete_current_save();
     }
 

@@ -9,6 +9,7 @@ mod command;
 mod context;
 mod entering;
 mod event;
+mod following;
 mod former_tables;
 mod guest;
 mod host;
@@ -30,10 +31,11 @@ mod test_access;
 use std::time::Duration;
 
 use background::Background;
-pub(crate) use command::{Activity, Command, FreePlay, NewTable, User};
+pub(crate) use command::{Activity, Call, Command, FreePlay, NewTable, User};
 use context::Context;
 use entering::Presets;
 pub(crate) use event::{Event, Output};
+pub(crate) use following::{AppAtTable, Part, Reception, Whereabouts};
 use former_tables::FormerTables;
 pub(crate) use former_tables::TableEnd;
 pub(crate) use guest::TakeoverState;
@@ -47,7 +49,6 @@ use links::{LinkEvent, Peer};
 pub(crate) use problem::Problem;
 pub(crate) use queries::{HostQuestion, Overview, SavedTable, Visitor};
 use roles::{Role, Transition};
-use save_format::Save;
 pub(crate) use send_queue::SendQueue;
 
 use crate::config::{Config, PlatformEvent};
@@ -108,31 +109,9 @@ impl Session {
     }
 
     pub fn command(&mut self, user: User, command: Command) -> Output {
-        match (user, &mut self.role) {
-            (User::Own, _) => self.obey(command),
-            (User::Browser(browser), Role::Host(host)) if host.table().roster().mode.is_networked() => {
-                if let Some(problem) =
-                    self.former_tables.problem_for_latecomer(browser, host.table().roster().table)
-                {
-                    self.cx.tell(user, Event::Warned(problem));
-                }
-                host.obey_browser(&mut self.cx, browser, command)
-            }
-            // The table is only put away, so its page should keep trying.
-            (User::Browser(_), _) if matches!(self.cx.saves.latest(), Some(save @ Save::Hosted(_)) if save.is_shared()) =>
-                {}
-            (User::Browser(browser), role) => {
-                if let Some(roster) = role
-                    .guest()
-                    .filter(|guest| guest.player.is_online())
-                    .map(|guest| guest.player.situation().roster)
-                {
-                    self.former_tables
-                        .update_problem(roster.table, Problem::Moved(roster.host_name().to_owned()));
-                }
-                let problem = self.former_tables.problem_for(browser);
-                self.cx.tell(user, Event::Ended(Some(problem)));
-            }
+        match user {
+            User::Own => self.obey(command),
+            User::Browser(browser) => self.obey_browser(browser, command),
         }
         self.output()
     }
@@ -144,12 +123,7 @@ impl Session {
                 cx.network.port = Some(port);
                 self.reconnect();
             }
-            IoEvent::Serving { port } => {
-                cx.network.page_port = Some(port);
-                if let Some(table) = self.role.shared_table() {
-                    table.set_page_port(port);
-                }
-            }
+            IoEvent::Serving { port } => cx.network.page_port = cx.plan().serve.and(Some(port)),
             IoEvent::Interfaces(LocalNetworks { addresses, rooms, gateways, hotspot }) => {
                 if cx.network.is_absent() && !addresses.is_empty() {
                     cx.network.returned_at = Some(cx.now);
@@ -314,7 +288,7 @@ impl Session {
                     refuse(cx, Refusal::NotNow);
                 }
             }
-            Command::Arrive { .. } | Command::SitDown(_) | Command::BeScreen | Command::Vanish => {
+            Command::Arrive(_) | Command::SitDown(_) | Command::BeScreen | Command::Vanish => {
                 refuse(cx, Refusal::NotNow)
             }
         }

@@ -52,8 +52,6 @@ pub(crate) enum Problem {
     BadRecord,
     /// Likewise the settings.
     BadSettings,
-    /// For a browser: the table has gone to this player's device.
-    Moved(String),
 }
 
 /// Two apps speak different protocol versions. The host's page speaks the host's, so the guest can play there.

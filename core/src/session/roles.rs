@@ -140,9 +140,7 @@ impl Session {
     }
 
     fn step_down(&mut self, heir: HostInfo, handover: Option<Handover>) {
-        let Role::Host(mut host) = std::mem::replace(&mut self.role, Role::Idle) else { return };
-        let name = host.table().roster().with_key(heir.host).map_or("", |heir| heir.name.as_str()).to_owned();
-        host.dismiss_browsers(&mut self.cx, &mut self.former_tables, Problem::Moved(name));
+        let Role::Host(host) = std::mem::replace(&mut self.role, Role::Idle) else { return };
         let to_heir = host.served.link_to(heir.host);
         let backup = host.table().state().own_backup();
         let Some(player) = host.served.into_player(User::Own) else { return };
@@ -165,6 +163,7 @@ impl Session {
                 && self.cx.network.port.is_some_and(|port| port != wish)
                 && self.cx.links.is_empty()
             {
+                self.former_tables.stop_serving();
                 self.cx.set_plan(NetworkPlan::default());
             }
         }

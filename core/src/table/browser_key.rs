@@ -1,4 +1,4 @@
-//! How the browsers' places in older saves pass to their keys.
+//! How a browser's place passes to its key, from an older save or from a key that it had before.
 
 use minicbor::Decode;
 
@@ -18,14 +18,14 @@ impl TableState {
     /// `body` is what this state was read from.
     pub fn read_older_browsers(&mut self, body: &[u8]) -> Option<()> {
         let OlderBrowsers { members, screens } = minicbor::decode(body).ok()?;
-        self.roster.browsers = Browsers { members, screens };
+        self.roster.browsers = Browsers { members, screens, ..Browsers::default() };
         Some(())
     }
 }
 
 impl Table {
     /// Gives `key` whatever `former` has here, unless it has something already. The secret behind `former`
-    /// once crossed the network in the clear, so it works only this once.
+    /// has left its browser, so it works only this once.
     pub fn pass_to_key(&mut self, former: BrowserKey, key: BrowserKey) {
         let (then, now) = (Arrival::Browser(former), Arrival::Browser(key));
         if self.viewer(now).is_some() || self.is_asking(key) || self.was_removed(now) {

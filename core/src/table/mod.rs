@@ -11,6 +11,7 @@ mod handover;
 mod members;
 mod orders;
 mod pacing;
+mod pages;
 mod play;
 mod questions;
 mod result;
@@ -28,6 +29,7 @@ pub(crate) use members::Arrival;
 #[cfg(test)]
 pub(crate) use members::WORDS_FOR_YOU;
 use pacing::Pacing;
+pub(crate) use pages::Watchword;
 pub(crate) use questions::{Newcomer, Question, Topic};
 use rand::rngs::ChaCha20Rng;
 use rand::seq::IndexedRandom;
@@ -251,10 +253,6 @@ impl Table {
         self.state.wrong_codes = self.state.wrong_codes.saturating_add(1);
         let shut = self.state.wrong_codes >= limits::WRONG_CODES;
         self.update_invite(|invite| invite.code_shut |= shut);
-    }
-
-    pub fn set_page_port(&mut self, port: u16) {
-        self.update_invite(|invite| invite.page_port = Some(port));
     }
 
     fn update_invite(&mut self, change: impl FnOnce(&mut Invite)) {

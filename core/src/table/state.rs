@@ -7,7 +7,7 @@ use super::questions::Question;
 use super::tally::Tally;
 use crate::limits::{ASKERS, ATTENDANCE};
 use crate::rules::{Game, MAX_PLAYERS, Story};
-use crate::wire::{ClaimId, CopyKey, DeviceKey, Roster, Stamp};
+use crate::wire::{ClaimId, CopyKey, DeviceKey, Roster, Secret, Stamp};
 
 const QUESTIONS_A_TERM: u32 = 10_000;
 
@@ -47,6 +47,9 @@ pub(crate) struct TableState {
     pub(super) copy_keys: Vec<(DeviceKey, CopyKey)>,
     #[cbor(n(17), with = "crate::sparse", has_nil)]
     pub(super) tally: Tally,
+    /// `None` until a browser has come.
+    #[n(21)]
+    pub(super) watchword_key: Option<Secret>,
 }
 
 impl TableState {
@@ -67,6 +70,7 @@ impl TableState {
             story: Story::default(),
             copy_keys: Vec::new(),
             tally: Tally::default(),
+            watchword_key: None,
         }
     }
 

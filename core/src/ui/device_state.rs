@@ -59,6 +59,8 @@ pub(super) struct WelcomeState {
     pub is_turned_away: bool,
     /// Its player has tapped Leave on this page.
     pub has_left: bool,
+    /// The table is on another device, and the page is on its way there.
+    pub is_elsewhere: bool,
     pub was_screen: bool,
     /// The title and the lines of the last result that a table screen showed.
     pub last_scores: (Option<String>, Vec<Line>),

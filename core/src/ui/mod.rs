@@ -5,6 +5,7 @@ mod awards;
 mod browsers;
 mod cues;
 mod device_state;
+mod directions;
 mod draw;
 mod intent;
 mod learning;
@@ -66,8 +67,12 @@ impl Ui {
         }
     }
 
-    /// Tells the session of one user whose attention is not where it believes.
-    pub fn next_command(&self, session: &Session) -> Option<(User, Command)> {
+    /// Tells the session of a browser whose table has come here or closed, or of one user whose attention is
+    /// not where it believes.
+    pub fn next_command(&mut self, session: &Session) -> Option<(User, Command)> {
+        if let Some(arrival) = self.browsers.next_arrival(session) {
+            return Some(arrival);
+        }
         let mut users = std::iter::once((User::Own, self.local.activity())).chain(self.browsers.attentions());
         let (user, activity) =
             users.find(|&(user, now)| session.activity(user).is_some_and(|known| known != now))?;

@@ -53,6 +53,9 @@ pub(crate) struct Browsers {
     /// The browsers that show the table to the room.
     #[n(1)]
     pub screens: Vec<BrowserKey>,
+    /// The apps that serve the page on another port than that of their links.
+    #[n(2)]
+    pub page_ports: Vec<(MemberId, u16)>,
 }
 
 impl Browsers {
@@ -64,8 +67,21 @@ impl Browsers {
         self.members.iter().find(|seated| seated.member == member).map(|seated| seated.browser)
     }
 
+    pub fn contains(&self, browser: BrowserKey) -> bool {
+        self.member(browser).is_some() || self.screens.contains(&browser)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty() && self.screens.is_empty()
+    }
+
+    pub fn page_port(&self, app: MemberId) -> Option<u16> {
+        self.page_ports.iter().find(|&&(member, _)| member == app).map(|&(_, port)| port)
+    }
+
     pub fn is_sound(&self) -> bool {
-        self.members.len() <= MAX_PLAYERS + WATCHERS && self.screens.len() <= TABLE_SCREENS
+        self.members.len().max(self.page_ports.len()) <= MAX_PLAYERS + WATCHERS
+            && self.screens.len() <= TABLE_SCREENS
     }
 }
 

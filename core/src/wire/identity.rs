@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use curve25519_dalek::edwards::CompressedEdwardsY;
 use minicbor::{Decode, Encode};
 use ring::digest::{SHA512, digest};
 use ring::signature::{ED25519, Ed25519KeyPair, KeyPair, UnparsedPublicKey};
@@ -15,6 +16,11 @@ pub(crate) struct DeviceKey(#[cbor(with = "minicbor::bytes")] pub [u8; 32]);
 impl DeviceKey {
     pub fn signed(&self, message: &[u8], signature: &[u8]) -> bool {
         UnparsedPublicKey::new(&ED25519, &self.0).verify(message, signature).is_ok()
+    }
+
+    /// What this device proves on a browser's line: the public half of `Identity::exchange_key`.
+    pub fn on_a_line(&self) -> Option<[u8; 32]> {
+        Some(CompressedEdwardsY(self.0).decompress()?.to_montgomery().0)
     }
 }
 

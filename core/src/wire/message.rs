@@ -194,6 +194,9 @@ pub(crate) enum ToHost {
     /// The guest's addresses changed.
     #[n(2)]
     Moved(#[n(0)] Vec<SocketAddr>),
+    /// The guest serves the page on another port than the roster says.
+    #[n(3)]
+    ServesPage(#[n(0)] u16),
 }
 
 /// Between any two devices: who hosts a table, and who is no longer at it.

@@ -244,6 +244,11 @@ impl Roster {
         Some(SocketAddr::new(first.ip(), self.invite?.page_port.unwrap_or(first.port())))
     }
 
+    /// The port on which this app serves the page.
+    pub fn page_port_of(&self, app: MemberId) -> Option<u16> {
+        self.browsers.page_port(app).or(self.member(app)?.addresses().first().map(SocketAddr::port))
+    }
+
     /// The link without the part for apps.
     pub fn browser_link(&self) -> Option<String> {
         Some(InviteUrl::for_browsers(self.page()?, self.invite?.token))

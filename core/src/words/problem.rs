@@ -61,7 +61,6 @@ impl Problem {
             Self::Locked => ("table_locked", "problem-locked"),
             Self::Full => ("table_full", "problem-full"),
             Self::Closed => ("table_closed", "problem-closed"),
-            Self::Moved(_) => ("table_closed", "problem-moved"),
             Self::Replaced => ("replaced", "problem-replaced"),
             Self::TurnedAway => ("unreachable", "problem-turned-away"),
             Self::QuestionGone => ("too_late", "problem-question-gone"),
@@ -85,7 +84,7 @@ impl Problem {
             _ => self.names().1,
         });
         match self {
-            Self::CalledFirst(name) | Self::Moved(name) => saying.name("name", name),
+            Self::CalledFirst(name) => saying.name("name", name),
             Self::OtherVersion(_) => saying.with("meanwhile", self.way_to_the_page(words)),
             Self::Firewalled(port) => saying.with("port", port.to_string()),
             Self::BadCode(CodeError::Digits(count)) => saying.with("count", *count),
@@ -108,7 +107,6 @@ impl Problem {
             Self::PermissionRefused | Self::PermissionDeclined => "title-permission",
             Self::Restarted => "title-restarted",
             Self::Closed => "title-closed",
-            Self::Moved(_) => "title-moved",
             Self::Removed => "title-removed",
             Self::Replaced => "title-replaced",
             Self::OtherVersion(_) => "title-versions",

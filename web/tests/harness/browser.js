@@ -44,6 +44,17 @@ function reportMessages() {
   };
 }
 
+/** Runs in the page. It dials no address at which it has not knocked. */
+function keepFromOtherApps() {
+  const { fetch } = window;
+  window.fetch = async (url, options) => {
+    if (new URL(url, location.href).host === location.host || (await window.mayFollow())) {
+      return fetch(url, options);
+    }
+    throw new TypeError("Out of reach");
+  };
+}
+
 export class Guest {
   /** Every frame received, and every hello and action sent, by any tab. */
   frames = [];
@@ -51,6 +62,7 @@ export class Guest {
   #faults = [];
   #hosts = new Set();
   #touch;
+  #mayFollow = false;
 
   static async create(test, device = PHONE) {
     const guest = new Guest();
@@ -81,13 +93,21 @@ export class Guest {
       frame = patched(frame, JSON.parse(text).patch);
       this.frames.push(frame);
     });
+    await page.exposeFunction("mayFollow", () => this.#mayFollow);
     await page.addInitScript(reportMessages);
+    await page.addInitScript(keepFromOtherApps);
     return page;
   }
 
   #checkAddress(address) {
     const url = new URL(address);
-    if (!this.#hosts.has(url.host) || url.search) this.#faults.push(`A request to ${address}`);
+    const isApp = url.hostname === "127.0.0.1" && this.#mayFollow;
+    if (!(this.#hosts.has(url.host) || isApp) || url.search) this.#faults.push(`A request to ${address}`);
+  }
+
+  /** Lets the page look for its table among the other apps. Otherwise they are out of its reach. */
+  mayFollow() {
+    this.#mayFollow = true;
   }
 
   async visit(link, page = this.page) {

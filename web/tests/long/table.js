@@ -72,9 +72,12 @@ class Browser {
   constructor(link, name) {
     const { host, origin, hash } = new URL(link);
     const choices = [{ type: "set_name", name }, { type: "play_here" }];
-    const hello = () => ({ token: hash.slice(1).split(".")[0], languages: ["en"], choices });
+    const hello = { token: hash.slice(1).split(".")[0], languages: ["en"], choices };
     const socket = new WebSocket(`ws://${host}/seat`, { origin });
-    this.line = new Line(x25519.keygen(), hello, (bytes) => socket.send(bytes));
+    this.line = new Line(
+      () => ({ key: x25519.keygen(), hello }),
+      (bytes) => socket.send(bytes),
+    );
     socket.on("upgrade", (response) => (this.connection = response.socket));
     socket.on("open", () => this.line.start());
     socket.on("message", (bytes, isBinary) => isBinary && this.#hear(this.line.receive(bytes)));

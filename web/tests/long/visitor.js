@@ -63,6 +63,10 @@ const commands = {
     await page.locator(".lobby").waitFor();
   },
   askToBeScreen: () => press("be-screen"),
+  press,
+  hand: () => page.locator(".stack").evaluateAll((stacks) => stacks.map((stack) => stack.ariaLabel)),
+  await: (selector) => page.locator(selector).first().waitFor(),
+  awaitAddress: (address) => page.waitForURL((url) => url.host === address),
   awaitText: (text) => page.getByText(new RegExp(text)).first().waitFor(),
   async reload() {
     await page.reload();

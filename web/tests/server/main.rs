@@ -55,7 +55,7 @@ fn another_site_gets_neither_the_page_nor_a_socket() {
     assert_eq!(table.upgrade("cards.example", Some("http://cards.example")).err(), Some(403));
     assert_eq!(table.upgrade(&host, Some("http://cards.example")).err(), Some(403));
     assert_eq!(table.upgrade(&host, None).err(), Some(403));
-    for line in ["PUT /seat/1", "POST /seat/1/say", "POST /seat/1/hear"] {
+    for line in ["POST /seat/1", "POST /seat/1/say", "POST /seat/1/hear"] {
         assert_eq!(table.poll_from("http://cards.example", line, "").0, 403);
     }
     table.tab().page("home");
@@ -213,7 +213,7 @@ fn a_polled_line_leads_to_the_same_seat_and_hears_the_end() {
 #[test]
 fn polled_lines_have_the_limits_of_sockets() {
     let table = Table::start();
-    let opened = (0..1000).take_while(|line| table.poll(&format!("PUT /seat/{line}"), "").0 == 200).count();
+    let opened = (0..1000).take_while(|line| table.poll(&format!("POST /seat/{line}"), "").0 == 200).count();
     assert_eq!((opened, table.socket().err()), (12, Some(429)));
     assert_eq!(table.poll("POST /seat/0/say", &" ".repeat(66_000)).0, 413);
     assert_eq!(table.poll("POST /seat/0/say", &to_text(&[0; 5000])).0, 400);
@@ -223,7 +223,7 @@ fn polled_lines_have_the_limits_of_sockets() {
     assert_eq!(table.poll("POST /seat/line/say", "").0, 400);
     assert!(table.poll("POST /seat/1/hear", "").1.contains("welcome"));
     assert_eq!(table.poll("POST /seat/1/hear", "").0, 410);
-    assert_eq!(table.poll("PUT /seat/11", "").0, 409);
+    assert_eq!(table.poll("POST /seat/11", "").0, 409);
     // After the greeting it waits until the line, which never shakes hands, is dropped.
     assert!(table.poll("POST /seat/11/hear", "").1.contains("welcome"));
     assert_eq!(table.poll("POST /seat/11/hear", "").0, 410);

@@ -113,7 +113,7 @@ impl Table {
     }
 
     pub fn polled_line(&self, id: u8) -> Line<'_> {
-        assert_eq!(self.poll(&format!("PUT /seat/{id}"), "").0, 200);
+        assert_eq!(self.poll(&format!("POST /seat/{id}"), "").0, 200);
         assert!(self.poll(&format!("POST /seat/{id}/hear"), "").1.contains("welcome"));
         Line::Polled(self, id)
     }

@@ -1,7 +1,7 @@
 use super::room::{Id, Room};
 use super::table::*;
 use crate::app::Input;
-use crate::session::BrowserKey;
+use crate::session::{BrowserKey, Call};
 use crate::{Action, Page, Screen};
 
 impl Room {
@@ -12,8 +12,7 @@ impl Room {
             ANN,
             Input::BrowserOpened {
                 browser: BrowserKey([browser; 32]),
-                former: None,
-                token,
+                call: Call { token, ..Call::default() },
                 languages: Vec::new(),
             },
         );
@@ -22,13 +21,16 @@ impl Room {
 
     /// By the bare address, and with its first frame not yet taken.
     pub fn open_line(&mut self, host: Id, browser: BrowserKey) {
-        self.input(host, Input::BrowserOpened { browser, former: None, token: None, languages: Vec::new() });
+        self.input(host, Input::BrowserOpened { browser, call: Call::default(), languages: Vec::new() });
     }
 
     /// A browser that has a secret from before there were keys.
     pub fn open_old_page(&mut self, browser: u8, secret: u8) -> Screen {
-        let (key, former) = (BrowserKey([browser; 32]), Some(BrowserKey::of_former_secret(&[secret; 16])));
-        self.input(ANN, Input::BrowserOpened { browser: key, former, token: None, languages: Vec::new() });
+        let call = Call { former: vec![BrowserKey::of_former_secret(&[secret; 16])], ..Call::default() };
+        self.input(
+            ANN,
+            Input::BrowserOpened { browser: BrowserKey([browser; 32]), call, languages: Vec::new() },
+        );
         self.page(browser)
     }
 

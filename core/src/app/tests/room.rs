@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::audit::Audit;
 use super::network::Network;
+use super::tab::Tab;
 use crate::app::{App, Boot, Input};
 use crate::limits::{FLUSH_INTERVAL, SAVED_TABLES};
 use crate::seat::Player;
@@ -31,6 +32,9 @@ pub struct Phone {
     port: Option<u16>,
     /// Its old port is in use when it next listens.
     pub port_taken: bool,
+    pub page_port: Option<u16>,
+    /// Likewise for its page.
+    pub page_port_taken: bool,
     /// Devices hear each other only on the same island.
     pub island: usize,
     /// What came while it was suspended.
@@ -60,6 +64,10 @@ impl Phone {
     pub fn address(&self) -> Option<SocketAddr> {
         Some(SocketAddr::new(self.ip?, self.port?))
     }
+
+    pub fn page_address(&self) -> Option<SocketAddr> {
+        Some(SocketAddr::new(self.ip?, self.page_port?))
+    }
 }
 
 /// Of what is sealed, a guest learns only the length. `card_audit` checks that it has no key.
@@ -75,6 +83,7 @@ pub struct Room {
     pub now: Duration,
     pub rng: ChaCha8Rng,
     pub devices: Vec<Phone>,
+    pub tabs: Vec<Tab>,
     pub net: Network,
     pub audit: Audit,
     addresses_given: u16,
@@ -85,7 +94,15 @@ impl Room {
         let mut net = Network::default();
         net.delay_ms = (1, 1);
         let (rng, audit) = (ChaCha8Rng::seed_from_u64(seed), Audit::default());
-        Self { now: Duration::ZERO, rng, devices: Vec::new(), net, audit, addresses_given: 0 }
+        Self {
+            now: Duration::ZERO,
+            rng,
+            devices: Vec::new(),
+            tabs: Vec::new(),
+            net,
+            audit,
+            addresses_given: 0,
+        }
     }
 
     fn fresh_ip(&mut self) -> IpAddr {
@@ -109,6 +126,8 @@ impl Room {
             gateways: Vec::new(),
             port: None,
             port_taken: false,
+            page_port: None,
+            page_port_taken: false,
             island: 0,
             backlog: None,
             deadline: None,
@@ -191,6 +210,7 @@ impl Room {
             self.carry_out(id, effect);
         }
         self.audit_device(id);
+        self.direct_tabs(id);
         self.read_deadline(id);
     }
 
@@ -220,6 +240,8 @@ impl Room {
             Effect::Network(plan) => {
                 let opened = plan.listen.filter(|_| phone.plan.listen.is_none());
                 phone.port = phone.port.filter(|_| plan.listen.is_some());
+                let served = plan.serve.filter(|_| phone.plan.serve != plan.serve);
+                phone.page_port = phone.page_port.filter(|_| plan.serve.is_some());
                 phone.plan = plan;
                 if let Some(wish) = opened {
                     let is_free = !std::mem::take(&mut phone.port_taken) && wish != 0;
@@ -227,6 +249,12 @@ impl Room {
                     phone.port = Some(port);
                     self.later(Duration::ZERO, id, Input::Io(IoEvent::Listening { port }));
                     self.report_interfaces(id);
+                }
+                if let Some(wish) = served {
+                    let phone = &mut self.devices[id];
+                    let port = wish + u16::from(std::mem::take(&mut phone.page_port_taken));
+                    phone.page_port = Some(port);
+                    self.later(Duration::ZERO, id, Input::Io(IoEvent::Serving { port }));
                 }
                 self.update_discovery();
             }
@@ -304,6 +332,7 @@ impl Room {
         self.forget_links(id);
         let phone = &mut self.devices[id];
         (phone.app, phone.backlog, phone.port, phone.plan) = (None, None, None, NetworkPlan::default());
+        phone.page_port = None;
         phone.life += 1;
         self.update_discovery();
     }

@@ -130,7 +130,7 @@ fn last_frame(rig: &Rig) -> Frame {
 fn a_browser_that_is_turned_away_gets_its_last_frame_and_is_closed() {
     let rig = Rig::new();
     let frame = last_frame(&rig);
-    let tab = page_host(&rig).open([1; 32], None, None, Vec::new());
+    let tab = page_host(&rig).open([1; 32], crate::TabHello::default());
     assert_eq!([block_on(tab.next_frame()), block_on(tab.next_frame())], [Some(frame), None]);
     rig.hear(|input| matches!(input, Input::BrowserClosed { .. }).then_some(()));
     assert!(tab.was_dismissed());
@@ -139,7 +139,7 @@ fn a_browser_that_is_turned_away_gets_its_last_frame_and_is_closed() {
 #[test]
 fn a_browser_that_is_let_go_without_a_word_may_come_back() {
     let rig = Rig::new();
-    let tab = page_host(&rig).open([1; 32], None, None, Vec::new());
+    let tab = page_host(&rig).open([1; 32], crate::TabHello::default());
     assert_eq!((block_on(tab.next_frame()), tab.was_dismissed()), (None, false));
 }
 
@@ -149,7 +149,7 @@ fn a_shutdown_lets_the_server_finish_with_a_browser_that_was_turned_away() {
     last_frame(&rig);
     let (said_goodbye, goodbye) = std::sync::mpsc::channel();
     rig.device.host_page(|host| async move {
-        let tab = host.open([1; 32], None, None, Vec::new());
+        let tab = host.open([1; 32], crate::TabHello::default());
         while tab.next_frame().await.is_some() {}
         tokio::time::sleep(Duration::from_millis(100)).await;
         said_goodbye.send(()).unwrap();
@@ -164,7 +164,7 @@ fn a_browser_closes_with_its_last_tab() {
     let rig = Rig::new();
     lock(&rig.strings).browsers.push(BrowserKey([1; 32]));
     let host = page_host(&rig);
-    let [first, second] = [(); 2].map(|()| host.open([1; 32], None, None, Vec::new()));
+    let [first, second] = [(); 2].map(|()| host.open([1; 32], crate::TabHello::default()));
     drop(first);
     second.send(Action::Leave);
     drop(second);

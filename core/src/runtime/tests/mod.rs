@@ -67,6 +67,10 @@ impl Machine for Puppet {
         lock(&self.strings).browser_frame.take()
     }
 
+    fn take_directions(&mut self, _: BrowserKey) -> Option<crate::Directions> {
+        None
+    }
+
     fn has_browser(&self, browser: BrowserKey) -> bool {
         let strings = lock(&self.strings);
         strings.browser_frame.is_some() || strings.browsers.contains(&browser)

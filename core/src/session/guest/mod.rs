@@ -1,5 +1,6 @@
 //! A seat at another device's table, kept through every break.
 
+mod browsers;
 mod candidacy;
 mod election;
 mod hosting_messages;
@@ -55,6 +56,7 @@ pub(super) struct Guest {
     port: u16,
     /// `None` for a newcomer. Telling them also shows the host that its welcome was heard.
     told_addresses: Option<Vec<SocketAddr>>,
+    told_page_port: Option<(LinkId, u16)>,
     /// The view and the host that the save has.
     saved: Option<(Stamp, DeviceKey)>,
     next_save: Duration,
@@ -79,6 +81,7 @@ impl Guest {
             overtaken_offer: None,
             port: cx.network.port.unwrap_or_default(),
             told_addresses: None,
+            told_page_port: None,
             saved: None,
             next_save: cx.now,
         }
@@ -153,7 +156,8 @@ impl Guest {
         // If the lost host was the hotspot, every address has changed, and only an advert gathers the rest.
         let gathers = self.election.is_candidate() || self.handover.is_some();
         let advertise = gathers.then(|| self.player.situation().roster.advert(cx.on_computer)).flatten();
-        NetworkPlan { listen: Some(self.port), advertise, discover: !self.player.is_online(), serve: None }
+        let (discover, serve) = (!self.player.is_online(), self.page_port(cx));
+        NetworkPlan { listen: Some(self.port), advertise, discover, serve }
     }
 
     pub fn next_deadline(&self, now: Duration) -> Option<Duration> {
@@ -204,6 +208,10 @@ impl Guest {
     pub fn leave(&mut self, cx: &mut Context, former_tables: &mut FormerTables) {
         former_tables.remember(TableEnd::Left(self.host_info.clone()));
         former_tables.keep_listening(cx);
+        let roster = self.player.situation().roster;
+        if !roster.browsers.is_empty() {
+            former_tables.keep_serving(cx, roster.table, Some((roster.clone(), self.host_info.clone())));
+        }
         self.player.note_leaving();
         if let Some(pairing) = &self.pairing {
             cx.send(pairing.link, ToHost::Ask { number: 0, request: Request::Leave });
@@ -229,6 +237,7 @@ impl Guest {
             return Some(Transition::GoHome(Exit::Closed(closure), Problem::Closed));
         }
         self.tell_addresses(cx);
+        self.tell_page_port(cx);
         self.port = cx.network.port.unwrap_or(self.port);
         if let Some(since) = self.player.offline_since()
             && let Some(dials) = self.redial.due(cx.now, since, self.election.is_candidate())

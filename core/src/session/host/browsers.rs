@@ -7,7 +7,7 @@ use crate::session::context::Context;
 use crate::session::former_tables::FormerTables;
 use crate::session::{Activity, BrowserKey, Command, Event, NewTable, Problem, User, Visitor};
 use crate::table::{Arrival, Newcomer, Table};
-use crate::wire::{Kind, Name, Refusal, Request};
+use crate::wire::{Name, Refusal, Request};
 
 #[derive(Default)]
 pub(super) struct Browser {
@@ -45,11 +45,12 @@ impl Host {
 
     pub fn obey_browser(&mut self, cx: &mut Context, id: BrowserKey, command: Command) {
         let user = User::Browser(id);
-        if let Command::Arrive { token, former } = &command {
-            if let Some(former) = *former {
+        if let Command::Arrive(call) = &command {
+            self.served.table.prepare_watchwords(&mut cx.rng);
+            for &former in &call.former {
                 self.served.table.pass_to_key(former, id);
             }
-            self.greet_browser(cx, id, token.as_deref());
+            self.greet_browser(cx, id, call.token.as_deref());
         }
         let (is_at_door, arrival) = (self.player(user).is_none(), Arrival::Browser(id));
         let Some(browser) = self.browsers.get_mut(&id) else { return };
@@ -92,7 +93,7 @@ impl Host {
                 }
             }
             Command::Vanish => browser.is_open = false,
-            Command::Arrive { .. }
+            Command::Arrive(_)
             | Command::SitDown(_)
             | Command::BeScreen
             | Command::Open(NewTable::Lesson, ..) => {}
@@ -177,16 +178,14 @@ impl Host {
         }
     }
 
-    /// The table is no longer here.
-    pub fn dismiss_browsers(&mut self, cx: &mut Context, former_tables: &mut FormerTables, problem: Problem) {
-        if !self.browsers.is_empty()
-            || self.table().roster().members().any(|member| member.kind == Kind::Browser)
-        {
-            let sleepers = self.browsers.iter().filter(|(_, browser)| !browser.is_open).map(|(&id, _)| id);
-            former_tables.tell_browsers(cx, self.table().roster().table, problem.clone(), sleepers.collect());
+    /// The table has closed.
+    pub fn dismiss_browsers(&mut self, cx: &mut Context, former_tables: &mut FormerTables) {
+        let roster = self.table().roster();
+        if !self.browsers.is_empty() || !roster.browsers.is_empty() {
+            former_tables.keep_serving(cx, roster.table, None);
         }
         for id in std::mem::take(&mut self.browsers).into_keys() {
-            cx.tell(User::Browser(id), Event::Ended(Some(problem.clone())));
+            cx.tell(User::Browser(id), Event::Ended(Some(Problem::Closed)));
         }
     }
 }

@@ -158,6 +158,9 @@ impl Host {
         if cx.network.port.is_some() && cx.network.addresses.is_some() && table.roster().mode.is_networked() {
             table.set_addresses(table.roster().host, cx.network.own_addresses());
         }
+        if let Some(port) = cx.network.page_port.filter(|_| table.roster().mode.is_networked()) {
+            table.set_page_port(table.roster().host, port);
+        }
     }
 
     pub fn order(&mut self, cx: &mut Context, order: Order) -> Option<Transition> {

@@ -145,7 +145,12 @@ impl ServedTable {
                     self.table.set_addresses(member, addresses);
                 }
             }
-            (ToHost::Moved(_), Client::Local(_)) => {}
+            (ToHost::ServesPage(port), Client::Link(_)) => {
+                if let Viewer::Member(member) = viewer {
+                    self.table.set_page_port(member, port);
+                }
+            }
+            (ToHost::Moved(_) | ToHost::ServesPage(_), Client::Local(_)) => {}
         }
     }
 

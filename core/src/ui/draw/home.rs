@@ -60,9 +60,7 @@ impl Painter<'_> {
         let is_waiting = welcome.visitor.asked_as.is_some();
         let asks_as_screen = welcome.visitor.is_asking && welcome.visitor.asked_as.is_none();
         let status = match &welcome.problem {
-            Some(Problem::Moved(heir)) if welcome.was_screen => {
-                words.say("screen-moved").name("name", heir).text()
-            }
+            _ if welcome.is_elsewhere => about_host("welcome-looking"),
             Some(problem) => problem.message(words),
             None if is_waiting || asks_as_screen => about_host("welcome-waiting"),
             None if welcome.visitor.has_place && welcome.has_left => words.text("welcome-left"),
@@ -71,7 +69,7 @@ impl Painter<'_> {
         };
         let page =
             self.title_page(&welcome.name, welcome.needs_name, vec![words.text("tagline")], Some(status));
-        if welcome.is_turned_away {
+        if welcome.is_turned_away || welcome.is_elsewhere {
             return HomePage { menu: page.menu.enabled(false), asks_name: false, ..page };
         }
         HomePage {

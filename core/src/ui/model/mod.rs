@@ -4,6 +4,7 @@
 #![allow(missing_docs, reason = "a field has a comment only where its name does not say it all")]
 
 mod action;
+mod directions;
 mod frame;
 mod pages;
 mod parts;
@@ -13,6 +14,7 @@ mod table;
 mod tests;
 
 pub use action::{Action, SheetId};
+pub use directions::{Directions, Offer, Standing, Stop};
 pub use frame::{Cue, Errand, Frame, Haptic, Ongoing, Pulse, Screen, Sound, Wants};
 pub use pages::{
     Boast, HomePage, JoinPage, LiePage, LobbyPage, NameEntry, Page, PodiumStep, ResultPage, TableScreen,

@@ -230,6 +230,7 @@ pub(super) fn every_message() -> Vec<Message> {
         Message::ToPlayer(ToPlayer::SeatDenied),
         Message::ToPlayer(ToPlayer::Story(3, story())),
         Message::ToHost(ToHost::StoryWanted),
+        Message::ToHost(ToHost::ServesPage(8080)),
         Message::ToHost(ToHost::Moved(vec!["10.0.0.1:1".parse().unwrap(), "[fd00::1]:2".parse().unwrap()])),
         Message::Hosting(Hosting::HostInfo(info.clone())),
         Message::Hosting(Hosting::Handover(vec![4; 3])),

@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::people::{Gadget, Mood, Person, Tab, Who};
+use super::people::{Gadget, Mood, Person, Who};
 use crate::app::tests::room::{Id, Room};
+use crate::app::tests::tab::TabId;
 use crate::app::tests::table::NAMES;
 use crate::rules::{MAX_PLAYERS, MIN_PLAYERS, Rules};
 use crate::wire::Situation;
@@ -14,6 +15,8 @@ pub struct Evening {
     pub room: Room,
     pub code: String,
     pub people: Vec<Person>,
+    /// A table screen.
+    pub screen: Option<TabId>,
     /// The network is whole, so whoever is away is not about to return.
     pub is_calm: bool,
 }
@@ -42,7 +45,7 @@ impl Evening {
                         (Some(rules.set), Some(rules.deal), Some(match_wins));
                     config.series_games = Some(series_games);
                 })),
-                false => Gadget::Browser(Tab::default()),
+                false => Gadget::Browser(room.add_tab()),
             };
             Person { name, gadget, mood: Mood::Playing, play: None, calls: Vec::new() }
         };
@@ -50,12 +53,15 @@ impl Evening {
         room.act(0, Action::StartTable);
         room.run(400);
         let code = room.table(0).unwrap().roster().code().unwrap().digits();
-        let mut evening = Self { room, code, people, is_calm: false };
+        let screen = room.rng.random_ratio(1, 4).then(|| room.add_tab());
+        let mut evening = Self { room, code, people, screen, is_calm: false };
         // The last may come late, during the first game.
         for who in 1..count - usize::from(count > 3 && evening.chance(3)) {
             evening.come_back(who);
             evening.mind_the_door(0);
         }
+        evening.set_up_screen();
+        evening.mind_the_door(0);
         evening.room.run(500);
         if evening.chance(12) {
             evening.lose_host();
@@ -194,14 +200,12 @@ impl Evening {
             self.tab(who).into_iter().for_each(|tab| tab.asleep = false);
         }
         self.room.run(5000);
-        // Those whose lines stood have their last screens waiting.
-        let pages: Vec<_> = guests.iter().map(|&who| self.page(who)).collect();
         self.tend_lines();
-        for (who, page) in guests.into_iter().zip(pages) {
+        for who in guests {
             let is_told = match self.device(who) {
                 Some(id) => self.room.is_idle(id),
                 None => {
-                    matches!(page.or_else(|| self.page(who)).map(|screen| screen.page), Some(Page::Home { home }) if home.table_status.as_ref().is_some_and(|status| status.contains("closed")))
+                    matches!(self.page(who).map(|screen| screen.page), Some(Page::Home { home }) if home.table_status.as_ref().is_some_and(|status| status.contains("closed")))
                 }
             };
             let name = self.people[who].name;

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Evening;
-use super::people::{Gadget, Mood, Tab, Who};
+use super::people::{Gadget, Mood, Who};
 use crate::wire::{MemberId, Status};
 use crate::{Action, FaceKind};
 
@@ -68,6 +68,7 @@ impl Evening {
     fn change_gadget(&mut self, who: Who, may_lose_an_app: bool) {
         let member = self.player(who).map(|player| player.situation().me().unwrap().id);
         self.hang_up(who);
+        self.tab(who).into_iter().for_each(|tab| tab.has_ended = true);
         self.device(who).into_iter().for_each(|id| self.kill(id));
         self.room.run(SETTLING_MS);
         if let Some(member) = member.filter(|_| self.chance(3)) {
@@ -76,7 +77,7 @@ impl Evening {
             self.room.audit.count("places freed");
         }
         self.people[who].gadget = match self.device(who) {
-            Some(_) if may_lose_an_app && self.chance(2) => Gadget::Browser(Tab::default()),
+            Some(_) if may_lose_an_app && self.chance(2) => Gadget::Browser(self.room.add_tab()),
             _ => Gadget::App(self.room.add(self.people[who].name, FaceKind::Script, |_| {})),
         };
         self.forget_requests(who);

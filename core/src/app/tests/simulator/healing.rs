@@ -8,20 +8,24 @@ use crate::wire::Vote;
 
 /// With the network whole, everyone is back at one table within this time.
 const HEALING_MS: u64 = 20_000;
+/// Until then, nobody in a browser thinks of scanning the code again.
+const FOLLOWING_MS: u64 = 8000;
 const LAST_RESORT_MS: u64 = 120_000;
 
 impl Evening {
     pub fn is_at_one_table(&self) -> bool {
         let [host] = self.hosts()[..] else { return false };
         let own = self.room.player(host).unwrap().situation();
-        self.playing().into_iter().all(|who| {
-            self.player(who).is_some_and(|player| {
-                let theirs = player.situation();
-                let is_here =
-                    own.roster.member(theirs.me().unwrap().id).is_some_and(|member| member.is_here());
-                is_here && player.is_online() && theirs.roster.host == own.roster.host
+        let is_shown = |tab| self.room.host_of(tab) == Some(host) && self.room.player_in(tab).is_some();
+        self.screen.is_none_or(is_shown)
+            && self.playing().into_iter().all(|who| {
+                self.player(who).is_some_and(|player| {
+                    let theirs = player.situation();
+                    let is_here =
+                        own.roster.member(theirs.me().unwrap().id).is_some_and(|member| member.is_here());
+                    is_here && player.is_online() && theirs.roster.host == own.roster.host
+                })
             })
-        })
     }
 
     pub fn heal(&mut self) {
@@ -60,9 +64,13 @@ impl Evening {
     pub fn gather(&mut self) {
         for elapsed in (0..).step_by(1000) {
             self.playing().into_iter().for_each(|who| self.come_back(who));
+            self.set_up_screen();
             self.everyone().for_each(|who| self.mind_the_door(who));
             self.room.run(1000);
             self.tend_lines();
+            if elapsed >= FOLLOWING_MS {
+                self.help_stranded_tabs();
+            }
             if self.hosts().is_empty() {
                 let lost = self.people.iter_mut().filter(|person| person.mood == Mood::Lost);
                 lost.for_each(|person| person.mood = Mood::Playing);

@@ -32,7 +32,9 @@ impl Evening {
             (5, Some(id)) => room.change_address(id),
             (6 | 7, Some(id)) => room.move_to_island(id, island),
             (6 | 7, None) => self.tab(who).unwrap().island = island,
+            (8, Some(id)) if room.rng.random_ratio(1, 3) => room.devices[id].page_port_taken = true,
             (8, Some(id)) => room.devices[id].port_taken = true,
+            (8, None) => self.reload(who),
             (9, _) => {
                 room.net.delay_ms = *[(1, 1), (1, 60), (20, 700)].choose(&mut room.rng).unwrap();
                 room.net.stall_ms = *[0, 5, 200].choose(&mut room.rng).unwrap();
@@ -109,6 +111,12 @@ impl Evening {
         }
         for _ in 0..8 {
             (0..self.room.devices.len()).for_each(|id| self.consider_succession(id));
+            self.tend_lines();
+            for who in self.everyone() {
+                if self.chance(2) {
+                    self.consider_offer(who);
+                }
+            }
             if self.chance(6) {
                 self.mishap();
             }

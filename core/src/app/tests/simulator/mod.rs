@@ -1,5 +1,6 @@
 //! Seeded evenings of play under every fault at once. `scripts/simulate` runs many.
 
+mod browsers;
 mod evening;
 mod goings;
 mod healing;
@@ -55,6 +56,7 @@ fn evenings_of_faults_end_at_one_table_with_a_winner() {
         "takeover in play",
         "host lost twice in a game",
         "series played to a podium",
+        "pages that moved",
     ] {
         assert!(tally.contains_key(what), "these seeds never reach: {what}\n{tally:?}");
     }

@@ -108,7 +108,9 @@ impl Evening {
         let own_place = situation.roster.members().find(|member| member.name.as_str() == name);
         if let Some(id) = self.device(who).filter(|_| situation.is_host()) {
             if let Some(
-                HostQuestion::Browser { id: question, .. } | HostQuestion::Seat { id: question, .. },
+                HostQuestion::Browser { id: question, .. }
+                | HostQuestion::Seat { id: question, .. }
+                | HostQuestion::Screen { id: question },
             ) = self.room.app(id).session.overview().question
             {
                 self.tap(who, Action::Decide { question, yes: true });

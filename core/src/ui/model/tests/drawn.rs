@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const FACES: [&str; 5] =
     ["android/app/src/main", "cli/src/face", "ios/App", "ios/DeckhandKit/Sources/DeckhandKit", "web/page"];
 /// A face hands these back, plays them or animates their change, without telling every variant apart.
-const TAKEN_WHOLE: [&str; 11] = [
+const TAKEN_WHOLE: [&str; 12] = [
     "Action",
     "Art",
     "BotLevel",
@@ -18,6 +18,7 @@ const TAKEN_WHOLE: [&str; 11] = [
     "SheetId",
     "Sound",
     "StageKind",
+    "Standing",
     "Word",
     "Words",
 ];

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::Frame;
+use super::{Directions, Frame};
 use crate::{FaceKind, face_words};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/model.d.ts");
@@ -45,6 +45,7 @@ fn page_types() -> String {
     let mut declarations =
         Declarations { config: Config::new().with_large_int("number"), found: BTreeMap::new() };
     declarations.visit::<Frame>();
+    declarations.visit::<Directions>();
     let ids: BTreeSet<String> =
         face_words(FaceKind::Browser, &[]).keys().map(|id| format!("{id:?}")).collect();
     let word = format!("type Word = {};", Vec::from_iter(ids).join(" | "));

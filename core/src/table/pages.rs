@@ -1,0 +1,35 @@
+//! What lets a browser follow the table: where each app serves the page, and how a host shows that it has the table.
+
+use rand::{Rng, RngExt};
+use ring::hmac;
+
+use super::{BrowserKey, Table};
+use crate::wire::{MemberId, Secret};
+
+/// The same from every host of one table, and another for each browser. No guest can work it out, since it
+/// follows from the part of the table that only a host has.
+pub(crate) type Watchword = [u8; 16];
+
+impl Table {
+    pub fn set_page_port(&mut self, app: MemberId, port: u16) {
+        if app == self.roster().host {
+            self.update_invite(|invite| invite.page_port = Some(port));
+        }
+        let roster = &mut self.state.roster;
+        if roster.page_port_of(app) != Some(port) {
+            let mut ports = std::mem::take(&mut roster.browsers.page_ports);
+            ports.retain(|&(member, _)| member != app && roster.member(member).is_some());
+            ports.push((app, port));
+            roster.browsers.page_ports = ports;
+        }
+    }
+
+    pub fn prepare_watchwords(&mut self, rng: &mut impl Rng) {
+        self.state.watchword_key.get_or_insert_with(|| Secret(rng.random()));
+    }
+
+    pub fn watchword(&self, browser: BrowserKey) -> Option<Watchword> {
+        let key = hmac::Key::new(hmac::HMAC_SHA256, &self.state.watchword_key?.0);
+        hmac::sign(&key, &browser.0).as_ref().first_chunk().copied()
+    }
+}
