@@ -93,6 +93,14 @@ export class Itinerary {
   }
 
   /**
+   * What opens the apps' copies of the table, if the player has accepted this app's offer.
+   * @param {string} key
+   */
+  keysFor(key) {
+    return key === this.accepted ? this.#hosts?.keys : undefined;
+  }
+
+  /**
    * What to show for this app's offer, in the last host's words.
    * @param {string} key
    */

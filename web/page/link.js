@@ -263,6 +263,8 @@ export class Link {
     if (directions.standing === "waits") this.#candidate = null;
     else if (directions.standing !== "sends_on") this.#candidate = { key, address };
     else if (directions.stops[0]?.key !== this.#candidate?.key) this.#candidate = null;
+    const keys = directions.standing === "offers" && this.#itinerary.keysFor(key);
+    if (keys) call.line.say({ type: "accept", keys });
     this.#listener.offered();
     const stay = directions.standing === "sends_on" ? 0 : this.#search.visitMs;
     this.#visit = setTimeout(() => {

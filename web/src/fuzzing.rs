@@ -67,6 +67,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         hello.to_string(),
         json!({"type": "action", "action": action, "tap": 1}).to_string(),
         json!({"type": "ticket", "id": to_text(&[1; 16]), "secret": to_text(&[2; 32])}).to_string(),
+        json!({"type": "accept", "keys": to_text(&[0x80])}).to_string(),
         json!({"type": "beat"}).to_string(),
     ];
     texts.map(String::into_bytes).into()

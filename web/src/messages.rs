@@ -51,6 +51,8 @@ pub(crate) enum FromPage {
         /// The same when a tap is sent again after a break.
         tap: Option<u32>,
     },
+    /// The player has accepted this device's offer to be host.
+    Accept { keys: Bytes<Vec<u8>> },
     /// The page is about to move to this address.
     Ticket { id: Bytes<TicketId>, secret: Bytes<TicketSecret> },
     /// The page's script answers each beat. A WebSocket ping could be answered for a frozen page.

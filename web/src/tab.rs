@@ -99,6 +99,7 @@ impl<L: Line> Tab<L> {
                                 seat.send(action);
                             }
                         }
+                        FromPage::Accept { keys } => seat.accept_offer(keys.0),
                         FromPage::Ticket { id, secret } => {
                             self.shared.tickets.leave(self.address, id.0, secret.0, self.heard.into_std());
                         }

@@ -1,6 +1,7 @@
 //! Real Chromium follows its table from one address to another.
 
 use std::thread;
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -90,5 +91,26 @@ fn browsers_follow_a_host_to_another_address_and_then_a_handover_untouched() {
     evening.bo.wait_for("the table", |view| view["host"] == 1);
     lan.cut_off(&evening.machines[0]);
     evening.await_browsers("browsers are back after a handover");
+    evening.finish();
+}
+
+#[test]
+fn one_app_and_one_browser_take_over_with_one_tap_and_a_table_screen_with_none() {
+    let lan = Lan::new(Addresses::Usual);
+    let mut evening = Evening::dealt(&lan);
+    let hand = evening.bo.view()["hand"].clone();
+    evening.ann.kill();
+    evening.await_silence();
+    let (packets, since) = (evening.machines[2].packets(), Instant::now());
+    evening.bo.wait_for("takeover", |view| can(view, "takeover"));
+    let rate = (evening.machines[2].packets() - packets) as f64 / since.elapsed().as_secs_f64();
+    println!("{rate:>8.1}    packets a second, for a page that looks for its table");
+
+    evening.bo.send("takeover");
+    timed("the browser has the offer", || evening.cy.ask(json!(["awaitText", r"Continue on\W+Bo"])));
+    assert_eq!(evening.bo.view()["phase"], "reconnecting");
+    evening.cy.ask(json!(["press", "follow"]));
+    evening.await_browsers("browsers are back after the tap");
+    assert_eq!(evening.bo.view()["hand"], hand);
     evening.finish();
 }

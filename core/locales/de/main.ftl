@@ -492,6 +492,7 @@ offering = { $count ->
    *[other] { $count } Personen müssen noch zustimmen.
 }
 offering-lacks-key = Damit die Karten bleiben, muss noch jemand zustimmen, der bei diesem Spiel dabei war.
+offering-browsers = Im Browser zugestimmt: { $names }.
 offered = { $name } bietet an, den Rest des Spiels zu leiten.
 follow = Bei { $name } weiterspielen
 following = Warte, bis die anderen das Angebot von { $name } annehmen …

@@ -451,6 +451,7 @@ offering = { $count ->
    *[other] { $count } more players must accept.
 }
 offering-lacks-key = To keep the cards, someone else who was here for this deal must accept.
+offering-browsers = Accepted in a browser: { $names }.
 offered = { $name } offers to host the rest of the game.
 follow = Continue on { $name }’s phone
 following = Waiting for the others to accept { $name }’s offer…

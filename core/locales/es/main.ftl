@@ -495,6 +495,7 @@ offering = { $count ->
    *[other] Falta que acepten { $count } personas más.
 }
 offering-lacks-key = Para conservar las cartas, debe aceptar alguien más que estuviera en este reparto.
+offering-browsers = Ya han aceptado en un navegador: { $names }.
 offered = { $name } se ofrece a llevar la mesa el resto de la partida.
 follow = Seguir en el teléfono de { $name }
 following = Esperando a que los demás acepten la oferta de { $name }…

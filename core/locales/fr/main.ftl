@@ -492,6 +492,7 @@ offering = { $count ->
    *[other] { $count } personnes doivent encore accepter.
 }
 offering-lacks-key = Pour garder les cartes, une autre personne présente à cette donne doit accepter.
+offering-browsers = Accepté dans un navigateur : { $names }.
 offered = { $name } propose d’héberger le reste de la partie.
 follow = Continuer chez { $name }
 following = On attend que les autres acceptent l’offre { grammar-of-name }…

@@ -41,6 +41,11 @@ pub(crate) enum Input {
         browser: BrowserKey,
         action: Action,
     },
+    /// Its player has accepted this device's offer. `keys` are as its directions had them, but for the base64.
+    BrowserAccepted {
+        browser: BrowserKey,
+        keys: Vec<u8>,
+    },
     /// Its last tab closed.
     BrowserClosed {
         browser: BrowserKey,

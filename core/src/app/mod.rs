@@ -96,6 +96,10 @@ impl App {
                 let command = ui.browsers.act(session, browser, action);
                 commands.extend(command.map(|command| (User::Browser(browser), command)));
             }
+            Input::BrowserAccepted { browser, keys } => {
+                let keys = minicbor::decode(&keys).unwrap_or_default();
+                commands.push_back((User::Browser(browser), Command::GiveKeys(keys)));
+            }
             Input::BrowserClosed { browser } => {
                 ui.browsers.close(browser);
                 commands.push_back((User::Browser(browser), Command::Vanish));

@@ -95,6 +95,7 @@ impl PageHost {
         let call = Call { token, former, sought: table.and_then(|table| table.parse().ok()), is_away };
         let tab = Arc::new(Tab {
             actions: Mutex::default(),
+            keys: Mutex::default(),
             frames: Outlet::new(self.doorbell.clone()),
             directions: watch::Sender::new(None),
             closed: AtomicBool::new(false),
@@ -146,6 +147,12 @@ impl BrowserSeat {
         }
     }
 
+    /// The player has accepted this device's offer to be host.
+    pub fn accept_offer(&self, keys: Vec<u8>) {
+        *lock(&self.tab.keys) = Some(keys);
+        self.doorbell.notify_one();
+    }
+
     /// The newest frame, at once on the first call. `None` when the device has let go of this tab. Cancel-safe.
     pub async fn next_frame(&self) -> Option<Frame> {
         self.tab.frames.next().await
@@ -174,6 +181,7 @@ impl Drop for BrowserSeat {
 /// Each tab has a queue of its own, so that a flood from one costs the others nothing.
 struct Tab {
     actions: Mutex<VecDeque<Action>>,
+    keys: Mutex<Option<Vec<u8>>>,
     frames: Outlet<Frame>,
     directions: watch::Sender<Option<Directions>>,
     closed: AtomicBool,
@@ -269,6 +277,7 @@ impl Browsers {
                 let closed = tab.closed.load(Ordering::Acquire);
                 let mut actions = lock(&tab.actions);
                 inputs.extend(actions.drain(..).map(|action| Input::BrowserAction { browser, action }));
+                inputs.extend(lock(&tab.keys).take().map(|keys| Input::BrowserAccepted { browser, keys }));
                 !closed
             });
             if tabs.is_empty() {

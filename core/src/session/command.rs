@@ -10,7 +10,7 @@ use crate::referee::Order;
 use crate::rules::{BotLevel, Rival, Rules};
 use crate::seat::Picking;
 use crate::table::BrowserKey;
-use crate::wire::{Creature, Kind, MemberId, Mode, Name, Request, Roster, TableId, Ticket};
+use crate::wire::{Creature, Keys, Kind, MemberId, Mode, Name, Request, Roster, TableId, Ticket};
 
 /// Someone who plays through this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +37,8 @@ pub(crate) enum Command {
     SitDown(Option<Name>),
     /// A browser asks to show this device's table to the room.
     BeScreen,
+    /// A browser's player accepts this device's offer to be host, and gives the keys that it holds.
+    GiveKeys(Keys),
     /// A browser's last tab has closed, or gone to sleep.
     Vanish,
     /// A host closes the table. A guest in a game keeps the way back.

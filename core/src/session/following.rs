@@ -7,7 +7,7 @@ use super::save_format::Save;
 use super::{BrowserKey, Call, Command, Event, Problem, Session, User};
 use crate::limits::PAGES_AN_APP;
 use crate::table::Watchword;
-use crate::wire::{DeviceKey, HostInfo, MemberId, Roster, TableId};
+use crate::wire::{DeviceKey, HostInfo, Keys, MemberId, Roster, TableId};
 
 /// What this device is to a browser's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub(crate) struct Whereabouts {
     pub apps: Vec<AppAtTable>,
     /// From the host, unless this is a table screen, which has nothing to lose to an impostor.
     pub watchword: Option<Watchword>,
+    /// From the host: what the browser holds for a takeover.
+    pub keys: Keys,
 }
 
 pub(crate) enum Reception {
@@ -84,7 +86,7 @@ impl Whereabouts {
         let apps = [AppAtTable::of(roster, first, seen_at)]
             .into_iter()
             .chain(others.map(|key| AppAtTable::of(roster, key, &[])));
-        Self { table: roster.table, part, apps: apps.collect(), watchword: None }
+        Self { table: roster.table, part, apps: apps.collect(), watchword: None, keys: Keys::default() }
     }
 
     pub(super) fn signpost(roster: &Roster, browser: BrowserKey, host: &HostInfo) -> Self {
@@ -147,8 +149,10 @@ impl Session {
     pub fn whereabouts_here(&self, browser: BrowserKey) -> Option<Whereabouts> {
         let host = self.role.host().filter(|host| host.browser_activity(browser).is_some())?;
         let (table, roster) = (host.table(), host.table().roster());
+        let player = host.served.player(User::Browser(browser));
         Some(Whereabouts {
             watchword: table.watchword(browser).filter(|_| !roster.browsers.screens.contains(&browser)),
+            keys: player.map(|player| player.backup().keys.clone()).unwrap_or_default(),
             ..Whereabouts::new(roster, browser, Part::Host, (self.cx.identity.key(), &[]))
         })
     }
@@ -163,8 +167,10 @@ impl Session {
                 Reception::Onward(_) | Reception::Silence => return,
             }
         }
-        if let Role::Host(host) = &mut self.role {
-            host.obey_browser(&mut self.cx, browser, command);
+        match (&mut self.role, command) {
+            (Role::Host(host), command) => host.obey_browser(&mut self.cx, browser, command),
+            (Role::Guest(guest), Command::GiveKeys(keys)) => guest.take_keys(&self.cx, browser, keys),
+            (Role::Guest(_) | Role::Idle | Role::Joining(_), _) => {}
         }
     }
 }

@@ -288,9 +288,11 @@ impl Session {
                     refuse(cx, Refusal::NotNow);
                 }
             }
-            Command::Arrive(_) | Command::SitDown(_) | Command::BeScreen | Command::Vanish => {
-                refuse(cx, Refusal::NotNow)
-            }
+            Command::Arrive(_)
+            | Command::GiveKeys(_)
+            | Command::SitDown(_)
+            | Command::BeScreen
+            | Command::Vanish => refuse(cx, Refusal::NotNow),
         }
     }
 

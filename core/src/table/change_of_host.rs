@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Table, TableState};
-use crate::wire::{Ballot, Certificate, DeviceKey, News, Roster};
+use super::{Arrival, Table, TableState};
+use crate::wire::{Ballot, Certificate, DeviceKey, MemberId, News, Roster};
 
 impl TableState {
     /// `None` if the last certificate names nobody here.
@@ -65,15 +65,17 @@ impl Table {
         Some(table)
     }
 
-    /// Keeps places at a new table, with their names and wins, for the bots and these devices of an old one.
-    pub fn carry_over(&mut self, old: &Roster, devices: &[DeviceKey]) {
+    /// Keeps places at a new table, with their names and wins, for the bots, these devices and these browser guests
+    /// of an old one. Its table screens come along too.
+    pub fn carry_over(&mut self, old: &Roster, devices: &[DeviceKey], in_browsers: &[MemberId]) {
+        self.state.roster.browsers.screens = old.browsers.screens.clone();
         let (host, own_key) = (self.roster().host, self.roster().host_info().map(|record| record.host));
         self.state.roster.series_played = old.series_played;
-        for member in old
-            .seats
-            .iter()
-            .filter(|member| member.is_bot() || member.key().is_some_and(|key| devices.contains(&key)))
-        {
+        for member in old.seats.iter().filter(|member| {
+            member.is_bot()
+                || in_browsers.contains(&member.id)
+                || member.key().is_some_and(|key| devices.contains(&key))
+        }) {
             let id = if member.key() == own_key {
                 host
             } else {
@@ -87,6 +89,9 @@ impl Table {
                 new.creature = member.creature;
                 new.chose_creature = member.chose_creature;
             });
+            if let Some(browser) = old.browsers.key_of(member.id) {
+                self.bind(id, Arrival::Browser(browser));
+            }
             if id != host && !member.is_bot() {
                 self.mark_absent(id);
             }

@@ -88,7 +88,7 @@ impl Table {
     }
 
     /// From now on the member is whoever arrives so, and nobody else.
-    fn bind(&mut self, member: MemberId, arrival: Arrival) {
+    pub(super) fn bind(&mut self, member: MemberId, arrival: Arrival) {
         self.unbind(member);
         let kind = match arrival {
             Arrival::App(key) => Kind::App { key, addresses: Vec::new() },

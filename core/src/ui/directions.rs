@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::{Directions, Offer, Standing, Stop};
 use crate::session::{AppAtTable, Part, Whereabouts};
+use crate::wire::encode;
 use crate::words::Words;
 
 pub(super) fn directions(words: Words, whereabouts: &Whereabouts, may_move: bool) -> Directions {
@@ -29,6 +30,7 @@ pub(super) fn directions(words: Words, whereabouts: &Whereabouts, may_move: bool
         },
         stops: whereabouts.apps.iter().filter_map(stop).collect(),
         watchword: whereabouts.watchword.map(|watchword| BASE64.encode(watchword)),
+        keys: BASE64.encode(encode(&whereabouts.keys)),
         may_move,
     }
 }

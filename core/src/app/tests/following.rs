@@ -202,3 +202,59 @@ fn a_guest_tells_a_stranger_only_where_the_host_is_and_tells_nobody_a_watchword(
     let table = room.table(ANN).unwrap();
     assert_ne!(table.watchword(room.tabs[web].key()), table.watchword(crate::session::BrowserKey([9; 32])));
 }
+
+#[test]
+fn one_app_and_one_browser_go_on_with_every_card_after_one_tap() {
+    let (mut room, web, screen) = dealt(2);
+    let hands = (room.hand(BO), room.hand_in(web));
+    room.offer_to_host(BO);
+    room.browse(60_000);
+    assert!(room.table(BO).is_none() && room.app(BO).session.overview().takeover.lacks_key);
+    assert_eq!((room.tabs[web].candidate(), room.tabs[screen].candidate()), (Some(BO), None));
+
+    room.accept_offer(web);
+    room.browse(1000);
+    assert_eq!(room.hand(BO), hands.0);
+    room.assert_plays_at(BO, web, hands.1);
+    room.assert_shows(BO, screen);
+}
+
+#[test]
+fn a_takeover_that_the_apps_have_made_needs_no_tap() {
+    let (mut room, web, _) = dealt(3);
+    let hand = room.hand_in(web);
+    room.offer_to_host(CY);
+    assert_eq!(room.tabs[web].candidate(), Some(CY));
+    room.accept(BO, "follow");
+    room.browse(1000);
+    room.assert_plays_at(CY, web, hand);
+}
+
+#[test]
+fn a_host_that_never_opened_the_table_is_not_taken_for_the_host_without_a_tap() {
+    let (mut room, web, screen) = dealt(2);
+    room.offer_to_host(BO);
+    room.browse(7000);
+    room.act(BO, Action::StartAfresh);
+    room.browse(20_000);
+    assert!(room.table(BO).is_some());
+    assert_eq!((room.host_of(web), room.tabs[web].candidate()), (None, Some(BO)));
+    room.assert_shows(BO, screen);
+    room.accept_offer(web);
+    assert_eq!(room.player_in(web).unwrap().situation().me().unwrap().name.as_str(), "Web");
+}
+
+#[test]
+fn the_candidate_sees_who_has_accepted_in_a_browser_and_takes_them_to_a_new_table() {
+    let (mut room, web, screen) = dealt(3);
+    room.kill(CY);
+    room.offer_to_host(BO);
+    room.accept_offer(web);
+    room.browse(7000);
+    assert!(room.stage_lines(BO).iter().any(|line| line.contains("Web") && line.contains("browser")));
+    room.act(BO, Action::StartAfresh);
+    room.browse(2000);
+    let roster = room.player_in(web).unwrap().situation().roster;
+    assert_eq!(Vec::from_iter(roster.seats.iter().map(|member| member.name.as_str())), ["Bo", "Web"]);
+    room.assert_shows(BO, screen);
+}

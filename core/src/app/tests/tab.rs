@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -164,7 +165,13 @@ impl Room {
             }
             let key = self.tabs[tab].key();
             let Some(directions) = self.app(device).take_directions(key) else { continue };
+            let is_accepted =
+                directions.standing == Standing::Offers && self.tabs[tab].accepted == Some(device);
             self.tabs[tab].note(directions);
+            if let Some(hosts) = self.tabs[tab].hosts.as_ref().filter(|_| is_accepted) {
+                let keys = BASE64.decode(&hosts.keys).unwrap();
+                self.later(Duration::ZERO, device, Input::BrowserAccepted { browser: key, keys });
+            }
             if self.host_of(tab).is_some() {
                 self.tabs[tab].acquaintances = self.apps_known_to(device, key);
             }

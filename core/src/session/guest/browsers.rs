@@ -4,7 +4,7 @@ use super::Guest;
 use crate::session::BrowserKey;
 use crate::session::context::Context;
 use crate::session::following::{Part, Whereabouts, seated_member};
-use crate::wire::ToHost;
+use crate::wire::{Keys, ToHost};
 
 impl Guest {
     /// The port stays as long as the table, since pages have been told of it.
@@ -22,6 +22,13 @@ impl Guest {
             cx.send(link, ToHost::ServesPage(port));
         }
         self.told_page_port = news;
+    }
+
+    /// A browser's player has accepted this device's offer.
+    pub fn take_keys(&mut self, cx: &Context, browser: BrowserKey, keys: Keys) {
+        if let Some(member) = seated_member(self.player.situation().roster, browser) {
+            self.election.take_keys(cx.now, &self.player, member, keys);
+        }
     }
 
     pub fn whereabouts(&self, cx: &Context, browser: BrowserKey) -> Whereabouts {

@@ -110,6 +110,10 @@ impl Candidacy {
         }
     }
 
+    pub fn in_browsers(&self) -> impl Iterator<Item = MemberId> {
+        self.from_browsers.keys().copied()
+    }
+
     fn ballots(&self) -> impl Iterator<Item = &Ballot> {
         self.canvassed.values().filter_map(|canvassed| canvassed.ballot.as_ref())
     }

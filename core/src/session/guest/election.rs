@@ -73,6 +73,7 @@ impl Election {
                 .is_some_and(|candidacy| cx.now >= candidacy.patient_until()),
             lacks_key: self.candidacy.as_ref().is_some_and(|candidacy| candidacy.lacks_key),
             would_redeal: would_lose_game(player, host_info.host, &self.departed),
+            in_browsers: self.candidacy.iter().flat_map(Candidacy::in_browsers).collect(),
             is_doubtful: false,
         }
     }

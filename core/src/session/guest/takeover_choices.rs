@@ -8,7 +8,7 @@ use crate::session::context::Context;
 use crate::session::links::Peer;
 use crate::session::{LinkId, Transition};
 use crate::table::Table;
-use crate::wire::{Departure, Hosting, Keys, MemberId, Mode, Roster, Ticket, Voting};
+use crate::wire::{Departure, Hosting, MemberId, Mode, Roster, Ticket, Voting};
 
 /// Having been on no network says nothing of the host, so it gets this long to answer.
 const WAIT_AFTER_NO_NETWORK: Duration = Duration::from_secs(5);
@@ -30,6 +30,8 @@ pub(crate) struct TakeoverState {
     pub lacks_key: bool,
     /// Nobody is left who could hold that key, so going on here would mean a new deal.
     pub would_redeal: bool,
+    /// Those who have accepted its offer in a browser. They have no vote.
+    pub in_browsers: Vec<MemberId>,
     /// It has been long enough that the table may have closed.
     pub is_doubtful: bool,
 }
@@ -87,12 +89,6 @@ impl Guest {
         allowed
     }
 
-    /// A browser's player has accepted this device's offer.
-    #[allow(dead_code)]
-    pub fn take_keys(&mut self, cx: &Context, member: MemberId, keys: Keys) {
-        self.election.take_keys(cx.now, &self.player, member, keys);
-    }
-
     /// With a majority, it is the same table without its game.
     pub fn take_over_afresh(&mut self, cx: &mut Context) -> Option<Table> {
         let is_allowed = self.takeover(cx).may_start_afresh;
@@ -108,6 +104,7 @@ impl Guest {
         table.carry_over(
             situation.roster,
             &Vec::from_iter(followers.iter().map(|&(key, _)| key).chain([key])),
+            &self.takeover(cx).in_browsers,
         );
         table.choose_code(&Vec::from_iter(
             situation.roster.code().map(|code| code.tag).into_iter().chain(cx.network.tags_in_use()),

@@ -94,6 +94,7 @@ impl Host {
             }
             Command::Vanish => browser.is_open = false,
             Command::Arrive(_)
+            | Command::GiveKeys(_)
             | Command::SitDown(_)
             | Command::BeScreen
             | Command::Open(NewTable::Lesson, ..) => {}

@@ -59,7 +59,17 @@ impl TablePainter<'_> {
                 .text()
         };
         let is_deciding = !controls.is_empty() || takeover.votes.is_some();
-        let lines = [first_line].into_iter().chain(fate_of_cards.filter(|_| is_deciding)).collect();
+        let in_browsers = (!takeover.in_browsers.is_empty()).then(|| {
+            words
+                .say("offering-browsers")
+                .with("names", narrator.list(takeover.in_browsers.iter().copied()))
+                .text()
+        });
+        let lines = [first_line]
+            .into_iter()
+            .chain(in_browsers)
+            .chain(fate_of_cards.filter(|_| is_deciding))
+            .collect();
         controls.extend(takeover.may_withdraw().then(|| guarded("withdraw", "cancel", Action::Withdraw)));
         controls.extend(takeover.is_doubtful.then(|| guarded("go-home", "leave", Action::Leave)));
         controls.extend(painter.no_wifi_button().filter(|_| painter.device.overview.no_network));

@@ -12,6 +12,8 @@ pub struct Directions {
     /// From a host. The page takes another app for the host only if it gives the same, or after a tap.
     /// Without one, the page takes any.
     pub watchword: Option<String>,
+    /// From a host: what opens the apps' copies of the table. The page gives it back only with a tap on an [`Offer`].
+    pub keys: String,
     /// Nothing would be interrupted if the page were loaded anew, from the host's address.
     pub may_move: bool,
 }
