@@ -136,3 +136,19 @@ test("the page says nothing to another device at an address that it was given", 
   assert.equal(hellos, 0);
   await cy.sees("[data-link=offline] .playing");
 });
+
+test("a page that has lost its key with its address is offered its seat, with the new host's approval", async (t) => {
+  const { ann, bo, cy } = await dealtTable(t);
+  const hand = await cy.hand();
+  ann.say("handover 1");
+  await until(() => bo.view.host === 1);
+  await ann.kill();
+  await cy.visit(bo.view.link);
+  await cy.tap("ask-for-seat-2");
+  await bo.answer("seat", "yes");
+  await cy.sees(".playing");
+  assert.ok(cy.screen.page.table.hand.hidden);
+  await cy.tap("hide-hand");
+  await until(async () => String(await cy.hand()) === String(hand));
+  assert.equal(bo.view.seats.length, 3);
+});

@@ -35,6 +35,8 @@ pub(crate) enum Command {
     Arrive(Call),
     /// A browser asks for a place at this device's table.
     SitDown(Option<Name>),
+    /// A browser asks for the place of a browser that is away.
+    Reclaim(MemberId),
     /// A browser asks to show this device's table to the room.
     BeScreen,
     /// A browser's player accepts this device's offer to be host, and gives the keys that it holds.

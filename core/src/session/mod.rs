@@ -291,6 +291,7 @@ impl Session {
             Command::Arrive(_)
             | Command::GiveKeys(_)
             | Command::SitDown(_)
+            | Command::Reclaim(_)
             | Command::BeScreen
             | Command::Vanish => refuse(cx, Refusal::NotNow),
         }

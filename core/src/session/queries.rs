@@ -71,6 +71,8 @@ pub(crate) struct Visitor {
     pub is_asking: bool,
     /// The table is locked or full.
     pub lack_of_room: Option<Problem>,
+    /// The places that it may ask for, with their names.
+    pub places: Vec<(MemberId, String)>,
     pub options: Option<Options>,
     pub players: usize,
     /// Those that it could not wear at this table.

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 use ring::hmac;
 
 use super::{BrowserKey, Table};
-use crate::wire::{MemberId, Secret};
+use crate::wire::{Member, MemberId, Secret, Status};
 
 /// The same from every host of one table, and another for each browser. No guest can work it out, since it
 /// follows from the part of the table that only a host has.
@@ -22,6 +22,12 @@ impl Table {
             ports.push((app, port));
             roster.browsers.page_ports = ports;
         }
+    }
+
+    /// A page that is loaded from a new address has a new key, so its player may be any of these.
+    pub fn places_of_absent_browsers(&self) -> impl Iterator<Item = &Member> {
+        let roster = self.roster();
+        roster.members().filter(|it| it.status == Status::Away && roster.browsers.key_of(it.id).is_some())
     }
 
     pub fn prepare_watchwords(&mut self, rng: &mut impl Rng) {

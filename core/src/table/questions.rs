@@ -20,6 +20,9 @@ pub(crate) struct Newcomer {
     /// It has shown the code or the link.
     #[n(2)]
     pub has_link: bool,
+    /// It says that it is this member, whose browser has lost its key.
+    #[n(3)]
+    pub claims: Option<MemberId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -170,6 +173,12 @@ impl Table {
         let is_app = matches!(newcomer.arrival, Arrival::App(_));
         match (self.room_for_newcomer(), self.state.browsers_welcome) {
             (_, Some(false)) if !is_app => Prospect::Refused(None),
+            _ if newcomer.claims.is_some() => {
+                match self.places_of_absent_browsers().find(|member| Some(member.id) == newcomer.claims) {
+                    Some(place) => Prospect::Ask(Topic::Return(newcomer, place.id)),
+                    None => Prospect::Refused(None),
+                }
+            }
             (Ok(_), welcome) if is_app || (welcome.is_some() && newcomer.has_link) => Prospect::Welcome,
             (Ok(_), _) => Prospect::Ask(Topic::Entry(newcomer)),
             (Err(reason), _) => match self.place_to_ask_about(&newcomer) {
@@ -205,7 +214,7 @@ impl Table {
             return None;
         }
         let Prospect::Ask(topic @ Topic::Return(_, place)) =
-            self.prospect(Newcomer { arrival: Arrival::App(key), name, has_link: true })
+            self.prospect(Newcomer { arrival: Arrival::App(key), name, has_link: true, claims: None })
         else {
             return None;
         };

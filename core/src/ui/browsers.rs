@@ -13,7 +13,7 @@ use crate::session::{
     Activity, BrowserKey, Call, Command, Event, Problem, Reception, Session, User, Visitor,
     Whereabouts,
 };
-use crate::wire::{Name, Refusal};
+use crate::wire::{MemberId, Name, Refusal};
 use crate::words::Words;
 
 /// A sheet on a table screen that nobody has touched for this long gives way to the game.
@@ -127,6 +127,13 @@ impl Browsers {
         let tab = self.0.get_mut(&browser)?;
         tab.last_touched = session.now();
         let name = Name::clean(&tab.welcome.name);
+        if let (Action::AskForSeat { member }, None) = (&action, session.player(User::Browser(browser))) {
+            tab.welcome.problem = None;
+            tab.presenter.is_stale = true;
+            // Its choices went with its key, and a hand that was hidden must not come back face up.
+            tab.presenter.hand_hidden = true;
+            return Some(Command::Reclaim(MemberId(*member)));
+        }
         match tab.presenter.respond(session, User::Browser(browser), action)? {
             Intent::Command(command) => {
                 tab.welcome.problem.take_if(|_| command == Command::BeScreen);

@@ -258,3 +258,31 @@ fn the_candidate_sees_who_has_accepted_in_a_browser_and_takes_them_to_a_new_tabl
     assert_eq!(Vec::from_iter(roster.seats.iter().map(|member| member.name.as_str())), ["Bo", "Web"]);
     room.assert_shows(BO, screen);
 }
+
+#[test]
+fn a_tab_that_was_reloaded_too_soon_is_offered_its_seat_after_a_new_scan() {
+    let (mut room, web, _) = dealt(2);
+    let (hand, origin) = (room.hand_in(web), room.tabs[web].origin.unwrap());
+    room.accept(ANN, "handover 1");
+    room.browse(1000);
+    room.kill(ANN);
+    room.load(web, origin);
+    room.browse(5000);
+    assert_eq!(room.host_of(web), None);
+
+    let stranger = room.add_tab();
+    room.load(stranger, room.devices[BO].page_address().unwrap());
+    room.tend_tab(stranger);
+    assert_eq!(control(room.look_at(stranger).unwrap(), "ask-for-seat-2"), None);
+    room.press(stranger, Action::AskForSeat { member: 2 });
+    assert!(room.view(BO)["question"].is_null());
+
+    room.scan(web, BO);
+    assert!(control(room.look_at(web).unwrap(), "ask-for-seat-2").unwrap().label.contains("Web"));
+    room.press(web, Action::AskForSeat { member: 2 });
+    room.browse(5000);
+    assert!(room.player_in(web).is_none());
+    room.accept(BO, "yes");
+    room.assert_plays_at(BO, web, hand);
+    assert_eq!(room.table(BO).unwrap().roster().members().count(), 3);
+}

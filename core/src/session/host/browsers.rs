@@ -20,8 +20,11 @@ pub(super) struct Browser {
 
 impl Host {
     pub fn visitor(&self, browser: BrowserKey) -> Option<Visitor> {
+        let has_link = self.browsers.get(&browser)?.has_link;
+        let places = self.table().places_of_absent_browsers().filter(|_| has_link);
         Some(Visitor {
-            has_link: self.browsers.get(&browser)?.has_link,
+            has_link,
+            places: places.map(|member| (member.id, member.name.as_str().to_owned())).collect(),
             host: self.table().roster().host_name().to_owned(),
             asked_as: self.table().asked_as(browser).map(|name| name.as_str().to_owned()),
             is_asking: self.table().is_asking(browser),
@@ -70,7 +73,18 @@ impl Host {
                 served.admit_browser(cx, id, Name::fixed("?"))
             }
             Command::SitDown(Some(name)) if is_at_door => {
-                let answer = served.table.ask_in(Newcomer { arrival, name, has_link: browser.has_link });
+                let answer =
+                    served.table.ask_in(Newcomer { arrival, name, has_link: browser.has_link, claims: None });
+                served.announce(cx, answer);
+            }
+            Command::Reclaim(place)
+                if is_at_door && browser.has_link && served.table.known(arrival).is_none() =>
+            {
+                let Some(name) = served.table.roster().member(place).map(|it| it.name.clone()) else {
+                    return;
+                };
+                let answer =
+                    served.table.ask_in(Newcomer { arrival, name, has_link: true, claims: Some(place) });
                 served.announce(cx, answer);
             }
             Command::Open(NewTable::Lesson, name, creature) if is_at_door && !served.table.is_asking(id) => {
@@ -96,6 +110,7 @@ impl Host {
             Command::Arrive(_)
             | Command::GiveKeys(_)
             | Command::SitDown(_)
+            | Command::Reclaim(_)
             | Command::BeScreen
             | Command::Open(NewTable::Lesson, ..) => {}
             Command::Open(

@@ -2,7 +2,8 @@
 
 use super::Painter;
 use crate::session::Problem;
-use crate::ui::{Action, HomePage, HomeState, NameEntry, SheetId, Tone, WelcomeState};
+use crate::ui::{Action, Control, HomePage, HomeState, NameEntry, SheetId, Tone, WelcomeState};
+use crate::wire::MemberId;
 
 impl Painter<'_> {
     fn title_page(
@@ -72,16 +73,23 @@ impl Painter<'_> {
         if welcome.is_turned_away || welcome.is_elsewhere {
             return HomePage { menu: page.menu.enabled(false), asks_name: false, ..page };
         }
+        let reclaim = |(member, name): &(MemberId, String)| {
+            let label = words.say("ask-for-seat").name("name", name).text();
+            Control::new(format!("ask-for-seat-{}", member.0), label, Action::AskForSeat { member: member.0 })
+        };
+        let places = welcome.visitor.places.iter().filter(|_| !welcome.visitor.has_place && !is_waiting);
         HomePage {
-            main: vec![
-                self.button(
+            main: [self
+                .button(
                     "play-here",
                     if welcome.visitor.has_place { "take-back" } else { "play-here" },
                     Action::PlayHere,
                 )
                 .tone(Tone::Primary)
-                .busy(is_waiting),
-            ],
+                .busy(is_waiting)]
+            .into_iter()
+            .chain(places.map(reclaim))
+            .collect(),
             minor: [
                 if welcome.visitor.is_asking {
                     self.button("cancel", "cancel", Action::Leave)

@@ -28,7 +28,16 @@ impl Evening {
         let Some(tab) = self.tab_of(who) else { return };
         self.wake_tab(tab);
         self.consider_offer(who);
-        if self.player(who).is_none() {
+        let visitor = (self.room.host_of(tab)).and_then(|host| {
+            self.room.devices[host].app.as_ref()?.session.visitor(self.room.tabs[tab].key())
+        });
+        let Some(visitor) = visitor.filter(|_| self.player(who).is_none()) else { return };
+        let place =
+            visitor.places.iter().find(|(_, name)| name == self.people[who].name && !visitor.has_place);
+        if let Some(&(member, _)) = place {
+            self.room.audit.count("seats offered to a new page");
+            self.act(who, Action::AskForSeat { member: member.0 });
+        } else {
             self.act(who, Action::SetName { name: self.people[who].name.to_owned() });
             self.act(who, Action::PlayHere);
         }
