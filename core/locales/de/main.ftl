@@ -690,6 +690,7 @@ deal-afresh = Neu austeilen
 browser-title = { $name } hereinlassen?
 browser-no-link = { $name } hat den Code nicht gescannt.
 browser-opens-table = Wenn du es erlaubst, kommen auch alle anderen, die den QR-Code scannen, ohne Nachfrage herein.
+browser-after-removal = Jemand wurde von diesem Tisch entfernt. Darum wirst du bei jedem neuen Browser gefragt.
 seat-title = Platz von { $name } übertragen?
 seat-body = Das Gerät, das als { $asker } beigetreten ist, möchte Platz und Karten von { $name }. Erlaube das nur, wenn es wirklich { $name } ist. Alle werden es erfahren.
 

@@ -674,6 +674,7 @@ deal-afresh = Deal afresh
 browser-title = Let { $name } in?
 browser-no-link = { $name } has not scanned the code.
 browser-opens-table = If you allow it, anyone else who scans the QR code also gets in, without your being asked.
+browser-after-removal = Someone was removed from this table, so you are asked about each new browser.
 seat-title = Move { $name }’s seat?
 seat-body = The device that joined as { $asker } asks for { $name }’s seat and cards. Allow it only if that really is { $name }. Everyone will be told.
 

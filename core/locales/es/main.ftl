@@ -720,6 +720,7 @@ deal-afresh = Repartir de nuevo
 browser-title = ¿Dejar entrar a { $name }?
 browser-no-link = { $name } no ha escaneado el código.
 browser-opens-table = Si lo permites, cualquiera que escanee el QR entrará también, sin que se te pregunte.
+browser-after-removal = Se ha expulsado a alguien de esta mesa, así que se te pregunta por cada navegador nuevo.
 seat-title = ¿Trasladar el sitio de { $name }?
 seat-body = El dispositivo que entró como { $asker } pide el sitio y las cartas de { $name }. Permítelo solo si de verdad es { $name }. Se avisará a toda la mesa.
 

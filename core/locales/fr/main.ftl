@@ -720,6 +720,7 @@ deal-afresh = Redistribuer
 browser-title = Laisser entrer { $name } ?
 browser-no-link = { $name } n’a pas scanné le code.
 browser-opens-table = Si tu l’autorises, toute autre personne qui scanne le code QR entrera aussi, sans qu’on te le demande.
+browser-after-removal = Quelqu’un a été exclu de cette table, donc on te demande ton accord pour chaque nouveau navigateur.
 seat-title = Transférer la place { grammar-of-name } ?
 seat-body = L’appareil entré sous le nom { $asker } demande la place et les cartes { grammar-of-name }. N’accepte que si c’est bien { $name }. Tout le monde sera prévenu.
 

@@ -1,5 +1,7 @@
 //! What lets a browser follow the table: where each app serves the page, and how a host shows that it has the table.
 
+use std::net::SocketAddr;
+
 use rand::{Rng, RngExt};
 use ring::hmac;
 
@@ -22,6 +24,19 @@ impl Table {
             ports.push((app, port));
             roster.browsers.page_ports = ports;
         }
+    }
+
+    /// The host's addresses are about to become these.
+    pub fn note_new_addresses(&mut self, addresses: &[SocketAddr]) {
+        let roster = &mut self.state.roster;
+        let old = roster.page().map(|page| page.ip());
+        roster.browsers.have_moved |= old.is_some() && old != addresses.first().map(SocketAddr::ip);
+    }
+
+    /// Whether someone who was removed could scan the code again, and come with a key that the table has never seen.
+    pub(super) fn may_mistake_removed_for_new(&self) -> bool {
+        let roster = self.roster();
+        !roster.removed.is_empty() && (roster.browsers.have_moved || roster.term() > 0)
     }
 
     /// A page that is loaded from a new address has a new key, so its player may be any of these.

@@ -171,6 +171,7 @@ impl Table {
 
     fn prospect(&self, newcomer: Newcomer) -> Prospect {
         let is_app = matches!(newcomer.arrival, Arrival::App(_));
+        let is_invited = newcomer.has_link && !self.may_mistake_removed_for_new();
         match (self.room_for_newcomer(), self.state.browsers_welcome) {
             (_, Some(false)) if !is_app => Prospect::Refused(None),
             _ if newcomer.claims.is_some() => {
@@ -179,7 +180,7 @@ impl Table {
                     None => Prospect::Refused(None),
                 }
             }
-            (Ok(_), welcome) if is_app || (welcome.is_some() && newcomer.has_link) => Prospect::Welcome,
+            (Ok(_), welcome) if is_app || (welcome.is_some() && is_invited) => Prospect::Welcome,
             (Ok(_), _) => Prospect::Ask(Topic::Entry(newcomer)),
             (Err(reason), _) => match self.place_to_ask_about(&newcomer) {
                 Some(place) => Prospect::Ask(Topic::Return(newcomer, place)),

@@ -56,6 +56,9 @@ pub(crate) struct Browsers {
     /// The apps that serve the page on another port than that of their links.
     #[n(2)]
     pub page_ports: Vec<(MemberId, u16)>,
+    /// The host's page has changed its address. A browser has another key at each.
+    #[n(3)]
+    pub have_moved: bool,
 }
 
 impl Browsers {

@@ -286,3 +286,21 @@ fn a_tab_that_was_reloaded_too_soon_is_offered_its_seat_after_a_new_scan() {
     room.assert_plays_at(BO, web, hand);
     assert_eq!(room.table(BO).unwrap().roster().members().count(), 3);
 }
+
+#[test]
+fn a_removed_browser_that_scans_the_code_at_a_new_address_does_not_get_in_unasked() {
+    for (is_removed, host) in [(true, BO), (true, ANN), (false, BO)] {
+        let (mut room, web, _) = with_tabs(2);
+        room.accept(ANN, if is_removed { "remove 2" } else { "drop 2" });
+        room.look_at(web);
+        if host == BO {
+            room.accept(ANN, "handover 1");
+        } else {
+            room.change_address(ANN);
+        }
+        room.run(8000);
+        let again = room.sit_in_browser(host, "Someone");
+        assert_eq!(room.player_in(again).is_none(), is_removed);
+        assert_eq!(room.view(host)["question"].is_null(), !is_removed);
+    }
+}

@@ -156,7 +156,9 @@ impl Host {
         }
         let table = &mut self.served.table;
         if cx.network.port.is_some() && cx.network.addresses.is_some() && table.roster().mode.is_networked() {
-            table.set_addresses(table.roster().host, cx.network.own_addresses());
+            let addresses = cx.network.own_addresses();
+            table.note_new_addresses(&addresses);
+            table.set_addresses(table.roster().host, addresses);
         }
         if let Some(port) = cx.network.page_port.filter(|_| table.roster().mode.is_networked()) {
             table.set_page_port(table.roster().host, port);

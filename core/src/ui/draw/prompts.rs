@@ -143,8 +143,11 @@ impl Painter<'_> {
         let (words, narrator) = (self.words, self.seated()?.narrator);
         let (kind, question, title, body) = match question {
             HostQuestion::Browser { id, name, has_link, first } => {
-                let parts =
-                    [(!has_link).then_some("browser-no-link"), first.then_some("browser-opens-table")];
+                let parts = [
+                    (!has_link).then_some("browser-no-link"),
+                    first.then_some("browser-opens-table"),
+                    (*has_link && !first).then_some("browser-after-removal"),
+                ];
                 let body: Vec<String> = parts
                     .into_iter()
                     .flatten()
