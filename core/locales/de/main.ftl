@@ -840,7 +840,7 @@ privacy-shared = Die Geräte an deinem Tisch erhalten deinen Namen, deine Züge,
 privacy-host = Das Gerät der Spielleitung teilt aus und kennt deshalb alle Karten. Es zeigt sie nie.
 privacy-browser = Alles, was gespielt wird, ist verschlüsselt, zwischen Apps und mit Browsern. Die Seite, die ein Browser lädt, ist es nicht. Sie enthält nichts über dich oder das Spiel.
 privacy-stored-heading = Was auf diesem Gerät bleibt
-privacy-stored = Dein Name, deine Einstellungen, deine Spielbilanz, ein zufälliger Schlüssel und deine letzten sechs Tische. Sie werden gelöscht, wenn du die App entfernst oder im Browser die Daten der Seite löschst.
+privacy-stored = Dein Name, deine Einstellungen, deine Spielbilanz, ein zufälliger Schlüssel und deine letzten sechs Tische. Ein Browser merkt sich Namen und Adressen der Apps an seinem letzten Tisch, um diesen wiederzufinden. Sie werden gelöscht, wenn du die App entfernst oder im Browser die Daten der Seite löschst.
 privacy-log = Die Apps führen außerdem ein kurzes Protokoll mit Netzwerkadressen, aber ohne Karten, Namen oder Codes. Es verlässt das Gerät nur, wenn du es teilst.
 open-policy = Datenschutzerklärung online lesen
 

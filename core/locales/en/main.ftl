@@ -824,7 +824,7 @@ privacy-shared = The devices at your table get your name, your moves, whether yo
 privacy-host = The host’s device deals, so it holds every hand. It never shows them.
 privacy-browser = The whole game is encrypted, between apps and with browsers. The page that a browser loads is not, but it holds nothing about you or the game.
 privacy-stored-heading = What stays on this device
-privacy-stored = Your name, your settings, your record of games, a random key and your last six tables. Removing the app, or clearing the page’s data in a browser, removes them.
+privacy-stored = Your name, your settings, your record of games, a random key and your last six tables. A browser keeps the names and addresses of the apps at its last table, to find that table again. Removing the app, or clearing the page’s data in a browser, removes them.
 privacy-log = The apps also keep a short log, with network addresses but no card, name or code. It leaves the device only if you share it.
 open-policy = Read the privacy policy online
 

@@ -870,7 +870,7 @@ privacy-shared = Los dispositivos de tu mesa reciben tu nombre, tus jugadas, la 
 privacy-host = El dispositivo que lleva la mesa reparte, así que guarda todas las manos. Nunca las muestra.
 privacy-browser = Todo lo que se juega va cifrado, entre apps y con navegadores. La página que carga un navegador no, pero no contiene nada sobre ti ni sobre la partida.
 privacy-stored-heading = Lo que queda en este dispositivo
-privacy-stored = Tu nombre, tus ajustes, tu historial de partidas, una clave aleatoria y tus últimas seis mesas. Se borran al desinstalar la app o al borrar los datos de la página en el navegador.
+privacy-stored = Tu nombre, tus ajustes, tu historial de partidas, una clave aleatoria y tus últimas seis mesas. Un navegador guarda los nombres y las direcciones de las apps de su última mesa, para volver a encontrarla. Se borran al desinstalar la app o al borrar los datos de la página en el navegador.
 privacy-log = Las apps guardan además un breve registro, con direcciones de red pero sin cartas, nombres ni códigos. Solo sale del dispositivo si lo compartes.
 open-policy = Leer la política de privacidad en línea
 

@@ -870,7 +870,7 @@ privacy-shared = Les appareils de ta table reçoivent ton prénom, tes coups, la
 privacy-host = L’appareil de l’hôte distribue, il contient donc toutes les mains. Il ne les montre jamais.
 privacy-browser = Tout ce qui se joue est chiffré, entre les apps comme avec les navigateurs. La page que charge un navigateur ne l’est pas, mais elle ne contient rien sur toi ni sur la partie.
 privacy-stored-heading = Ce qui reste sur cet appareil
-privacy-stored = Ton prénom, tes réglages, ton palmarès, une clé aléatoire et tes six dernières tables. Pour les effacer, supprime l’app, ou les données de la page dans le navigateur.
+privacy-stored = Ton prénom, tes réglages, ton palmarès, une clé aléatoire et tes six dernières tables. Un navigateur garde les noms et les adresses des apps de sa dernière table, pour la retrouver. Pour les effacer, supprime l’app, ou les données de la page dans le navigateur.
 privacy-log = Les apps tiennent aussi un court journal, avec des adresses réseau mais sans carte, prénom ni code. Il ne quitte l’appareil que si tu le partages.
 open-policy = Lire la politique de confidentialité en ligne
 
