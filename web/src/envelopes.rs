@@ -106,11 +106,12 @@ impl Envelopes {
 
 #[cfg(test)]
 mod tests {
-    use deckhand_core::{FaceKind, Page, Screen, Wants, sample_screens};
+    use deckhand_core::{FaceKind, Page, Screen, Standing, Stop, Wants, sample_screens};
     use serde_json::json;
 
     use super::*;
-    use crate::page_end::Reader;
+    use crate::noise;
+    use crate::page_end::{Reader, to_text};
 
     fn frame(screen: Screen) -> Frame {
         Frame { screen, cues: Vec::new(), wants: Wants::default(), choices: Vec::new() }
@@ -156,6 +157,30 @@ mod tests {
         };
         assert_eq!(sizes(0), sizes(50));
         assert_eq!(sizes(0), sizes(4000));
+    }
+
+    #[test]
+    fn the_directions_of_a_table_of_any_size_fit_their_envelope() {
+        let random = |seed: u8, bytes: u8| {
+            to_text(&Vec::from_iter((0..bytes).flat_map(|at| noise::public_key([seed ^ (at << 5); 32]))))
+        };
+        for apps in 1..=20 {
+            let stop = |app: u8| Stop {
+                key: random(app, 1),
+                addresses: vec![format!("10.0.0.{app}:5{app}71")],
+                offer: None,
+            };
+            let directions = Directions {
+                table: u64::MAX.to_string(),
+                standing: Standing::Hosts,
+                stops: (0..apps).map(stop).collect(),
+                watchword: None,
+                keys: random(31, apps.min(8)),
+                may_move: false,
+            };
+            let said = Reader::new().read(&Envelopes::new().directions(&directions).unwrap());
+            assert_eq!(said, [json!({"type": "directions", "directions": directions})]);
+        }
     }
 
     #[test]

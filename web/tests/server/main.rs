@@ -62,6 +62,19 @@ fn another_site_gets_neither_the_page_nor_a_socket() {
 }
 
 #[test]
+fn only_a_page_from_a_nearby_address_may_read_a_knock_or_open_a_line() {
+    let table = Table::start();
+    let host = table.address.to_string();
+    for (origin, is_nearby) in [("http://192.168.7.2:47913", true), ("http://203.0.113.9", false)] {
+        let knock = table.request("HEAD /knock", &format!("Host: {host}\r\nOrigin: {origin}"));
+        assert_eq!(knock.contains(&format!("access-control-allow-origin: {origin}")), is_nearby, "{knock}");
+        assert_eq!(table.upgrade(&host, Some(origin)).is_ok(), is_nearby);
+        let page = table.request("GET /", &format!("Host: {host}\r\nOrigin: {origin}"));
+        assert!(!page.contains("access-control-allow-origin"));
+    }
+}
+
+#[test]
 fn a_huge_request_is_refused() {
     let table = Table::start();
     let with_cookie =

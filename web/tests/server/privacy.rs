@@ -1,5 +1,6 @@
 //! What someone learns who listens to a line, or opens one of their own.
 
+use deckhand_web::page_end::to_text;
 use serde_json::{Value, json};
 use tungstenite::Message;
 use tungstenite::protocol::frame::coding::CloseCode;
@@ -45,6 +46,10 @@ fn the_hosts_key_on_a_line_is_its_device_key() {
     let point =
         curve25519_dalek::edwards::CompressedEdwardsY::from_slice(pair.public_key().as_ref()).unwrap();
     assert_eq!(table.tab().end.host_key(), point.decompress().unwrap().to_montgomery().0);
+
+    let mut tab = table.tab();
+    let first = tab.until(|_| true);
+    assert_eq!(first["directions"]["stops"][0]["key"], to_text(tab.end.host_key()));
 }
 
 fn command(table: &Table, line: &str) {
