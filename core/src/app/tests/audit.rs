@@ -107,6 +107,15 @@ impl Room {
 
     /// Keeps each vote as it arrives, since a later one may be lost on the way.
     pub fn audit_input(&mut self, id: Id, input: &Input) {
+        if self.audit.cards.from_browsers.contains_key(&id)
+            && self.app(id).session.overview().takeover.in_browsers.is_empty()
+        {
+            self.audit.cards.from_browsers.remove(&id);
+        }
+        if let Input::BrowserAccepted { browser, .. } = input {
+            let tab = self.tabs.iter().find(|tab| tab.origin.is_some() && tab.key() == *browser);
+            self.audit.cards.from_browsers.entry(id).or_default().extend(tab.and_then(|tab| tab.known));
+        }
         if let Input::Io(IoEvent::Received { message, .. }) = input
             && message.get(1) == Some(&VOTING)
             && let Ok(Message::Voting(Voting::Follow(ballot))) = decode(message)
@@ -183,7 +192,7 @@ impl Room {
         known.push(self.audit.last_shown[&id]);
         let newest = known.iter().map(|known| known.stamp).max().unwrap();
         self.audit.ledger.note_takeover(state, certificate, newest);
-        self.audit.cards.check_takeover(state, &known);
+        self.audit.cards.check_takeover(id, state, &known);
     }
 
     pub fn audit_device(&mut self, id: Id) {

@@ -27,6 +27,8 @@ pub struct CardAudit {
     handed_over: BTreeMap<DeviceKey, Vec<Cards>>,
     /// Every key that each device has been sent.
     keys: BTreeMap<Id, BTreeSet<CopyKey>>,
+    /// What the browsers knew whose keys each candidate has.
+    pub from_browsers: BTreeMap<Id, Vec<Known>>,
     /// The view that each host's base was last checked at.
     measured: Option<(MemberId, Stamp)>,
 }
@@ -49,7 +51,7 @@ impl CardAudit {
     }
 
     /// `voters`: what each knew when it voted.
-    pub fn check_takeover(&self, state: &TableState, voters: &[Known]) {
+    pub fn check_takeover(&self, candidate: Id, state: &TableState, voters: &[Known]) {
         let newest = voters.iter().max_by_key(|known| known.stamp).unwrap();
         let game_at = |known: &Known| {
             let at = |stamp| (state.roster.table, known.host, stamp);
@@ -59,7 +61,9 @@ impl CardAudit {
         let is_whole = latest.any(|known| game_at(known) == Some(&cards(state)));
         let shares_keys =
             |known: &&Known| (known.deal, known.stamp.epoch) == (newest.deal, newest.stamp.epoch);
-        let has_no_key = state.game().is_none() && voters.iter().filter(shares_keys).count() < 2;
+        let browser = self.from_browsers.get(&candidate).into_iter().flatten().find(shares_keys);
+        let holders = voters.iter().chain(browser);
+        let has_no_key = state.game().is_none() && holders.filter(shares_keys).count() < 2;
         assert!(is_whole || has_no_key, "cards: a takeover changed the game");
     }
 

@@ -9,6 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use rand::RngExt;
 
+use super::card_audit::Known;
 use super::room::{Id, Room};
 use crate::app::Input;
 use crate::seat::Player;
@@ -58,6 +59,8 @@ pub struct Tab {
     pub screen: Option<Screen>,
     /// The table's apps, and where each really served the page, when this tab last heard from a host that knew it.
     pub acquaintances: Vec<(Id, SocketAddr)>,
+    /// The view that its keys came with.
+    pub known: Option<Known>,
 }
 
 fn addresses(stops: &[Stop]) -> impl Iterator<Item = SocketAddr> {
@@ -174,6 +177,12 @@ impl Room {
             }
             if self.host_of(tab).is_some() {
                 self.tabs[tab].acquaintances = self.apps_known_to(device, key);
+                let situation = self.player_in(tab).map(Player::situation).filter(|it| it.seat().is_some());
+                self.tabs[tab].known = situation.map(|it| Known {
+                    host: it.roster.host,
+                    stamp: it.view.stamp,
+                    deal: it.view.deal,
+                });
             }
         }
     }
