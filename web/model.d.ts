@@ -184,6 +184,15 @@ export type Decks =
   | "one"
   | "two";
 
+export type Directions = {
+  table: string;
+  standing: Standing;
+  stops: Array<Stop>;
+  watchword: string | null;
+  keys: string;
+  may_move: boolean;
+};
+
 export type Errand =
   | "open_hotspot_settings"
   | "open_wifi_settings"
@@ -332,6 +341,12 @@ export type NameEntry = {
   value: string;
   placeholder: string;
   error: string | null;
+};
+
+export type Offer = {
+  text: string;
+  button: string;
+  accepted: string;
 };
 
 export type Ongoing = {
@@ -572,6 +587,18 @@ export type StageKind =
   | "reveal"
   | "last_call"
   | "offline";
+
+export type Standing =
+  | "hosts"
+  | "waits"
+  | "offers"
+  | "sends_on";
+
+export type Stop = {
+  key: string;
+  addresses: Array<string>;
+  offer: Offer | null;
+};
 
 export type TablePage = {
   pile: Phrase;

@@ -97,7 +97,8 @@ export class Itinerary {
    * @param {string} key
    */
   keysFor(key) {
-    return key === this.accepted ? this.#hosts?.keys : undefined;
+    const directions = this.#hosts;
+    return key === this.accepted ? directions?.keys : undefined;
   }
 
   /**
@@ -105,6 +106,7 @@ export class Itinerary {
    * @param {string} key
    */
   offerOf(key) {
-    return this.#hosts?.stops.find((stop) => stop.key === key)?.offer ?? null;
+    const stop = this.#hosts?.stops.find((stop) => stop.key === key);
+    return stop?.offer ?? null;
   }
 }

@@ -67,7 +67,7 @@ test("a page that slept through a handover wakes in its seat, and a table screen
   await tv.visit(new URL("/", ann.view.link).href);
   await tv.tap("be-screen");
   await ann.answer("screen", "yes");
-  await tv.sees(".playing.shared");
+  await tv.sees(".playing.table-screen");
   for (const guest of [cy, tv]) guest.mayFollow();
   const hand = await cy.hand();
   await cy.sleep();
@@ -81,7 +81,7 @@ test("a page that slept through a handover wakes in its seat, and a table screen
   await ann.kill();
   await pick(cy, null);
   bo.say("end");
-  await tv.sees("[data-link=live] .lobby.shared");
+  await tv.sees("[data-link=live] .lobby.table-screen");
 });
 
 test("the link by which a page moved opens nothing a second time", async (t) => {

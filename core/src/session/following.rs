@@ -94,6 +94,15 @@ impl Whereabouts {
     }
 }
 
+impl Call {
+    /// A page that was reloaded names no table, but still has its link.
+    fn names(&self, roster: &Roster) -> bool {
+        let has_link =
+            || roster.invite.zip(self.token.as_ref()).is_some_and(|(it, token)| it.token.is_written(token));
+        self.sought.map_or_else(has_link, |sought| sought == roster.table)
+    }
+}
+
 /// The member whose hand this browser holds.
 pub(super) fn seated_member(roster: &Roster, browser: BrowserKey) -> Option<MemberId> {
     let member = roster.member(roster.browsers.member(browser)?)?;
@@ -107,20 +116,19 @@ impl Session {
             call.sought.is_none_or(|sought| sought == roster.table) || roster.browsers.contains(browser)
         };
         let hosted = self.role.host().map(|host| host.table().roster()).filter(|it| it.mode.is_networked());
-        if hosted.is_some_and(is_wanted) {
-            return Reception::Here;
-        } else if let Role::Guest(guest) = &self.role
-            && is_wanted(guest.player.situation().roster)
-        {
-            return Reception::Onward(guest.whereabouts(&self.cx, browser));
-        }
         let went_on = self.former_tables.went_on().filter(|(roster, _)| match hosted {
-            Some(_) => call.sought == Some(roster.table) && roster.browsers.contains(browser),
+            Some(hosted) => {
+                call.names(roster) && roster.browsers.contains(browser) && !hosted.browsers.contains(browser)
+            }
             None => is_wanted(roster),
         });
-        if let Some((roster, host)) = went_on {
+        if let Role::Guest(guest) = &self.role
+            && is_wanted(guest.player.situation().roster)
+        {
+            Reception::Onward(guest.whereabouts(&self.cx, browser))
+        } else if let Some((roster, host)) = went_on {
             Reception::Onward(Whereabouts::signpost(roster, browser, host))
-        } else if hosted.is_some() && !call.is_away && !self.may_go_on_elsewhere(browser, call) {
+        } else if hosted.is_some_and(|hosted| is_wanted(hosted) || !self.has_other_way(browser, call)) {
             Reception::Here
         } else if call
             .sought
@@ -136,13 +144,15 @@ impl Session {
         self.cx.saves.latest().is_some_and(Save::is_shared)
     }
 
-    /// Whether this browser's table is only put away here, and has other apps that can take it over.
-    fn may_go_on_elsewhere(&self, browser: BrowserKey, call: &Call) -> bool {
-        self.cx.saves.waiting().map(|(_, save)| save.roster()).any(|roster| {
-            call.sought == Some(roster.table)
-                && roster.browsers.contains(browser)
-                && roster.electors(self.cx.identity.key()).next().is_some()
-        })
+    /// Whether a browser that wants another table than this device's should keep looking: it has only come to ask,
+    /// or its table is put away here and has other apps that can take it over.
+    fn has_other_way(&self, browser: BrowserKey, call: &Call) -> bool {
+        call.is_away
+            || self.cx.saves.waiting().map(|(_, save)| save.roster()).any(|roster| {
+                call.sought == Some(roster.table)
+                    && roster.browsers.contains(browser)
+                    && roster.electors(self.cx.identity.key()).next().is_some()
+            })
     }
 
     /// For a browser that this device's table has let in, at least as far as its first page.

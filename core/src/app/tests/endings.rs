@@ -133,7 +133,7 @@ fn with_nobody_to_ask_a_guest_hears_that_the_table_may_have_closed_and_all_but_s
 
 #[test]
 fn a_browser_that_slept_through_a_handover_or_the_close_is_told_which() {
-    for (line, word) in [("handover 1", "now on Bo’s phone"), ("quit", "closed")] {
+    for (line, word) in [("handover 1", "Looking for Bo’s table"), ("quit", "closed")] {
         let mut room = lobby(2);
         room.accept(ANN, "browsers on");
         room.ask_in(1, true);
@@ -185,6 +185,8 @@ fn a_sleeping_browser_is_told_what_has_become_of_the_table_since_the_handover() 
         room.accept(ANN, "browsers on");
         room.ask_in(1, true);
         room.close_page(1);
+        let token =
+            room.table(ANN).unwrap().roster().browser_link().unwrap().split('#').nth(1).map(str::to_owned);
         for &(id, line) in [(ANN, "handover 1")].iter().chain(events) {
             room.say(id, line);
             room.run(2000);
@@ -192,12 +194,16 @@ fn a_sleeping_browser_is_told_what_has_become_of_the_table_since_the_handover() 
         if events == [(ANN, "quit")] {
             room.act(ANN, Action::StartTable);
         }
-        room.open_line(ANN, BrowserKey([1; 32]));
+        let call = crate::session::Call { token, ..Default::default() };
+        room.input(
+            ANN,
+            crate::app::Input::BrowserOpened { browser: BrowserKey([1; 32]), call, languages: Vec::new() },
+        );
         serde_json::to_string(&room.page(1)).unwrap().replace(['\u{2068}', '\u{2069}'], "")
     };
-    assert!(woken_after(&[(BO, "handover 2")]).contains("now on Cy’s phone"));
+    assert!(woken_after(&[(BO, "handover 2")]).contains("Looking for Cy’s table"));
     assert!(woken_after(&[(BO, "quit")]).contains("closed the table"));
-    assert!(woken_after(&[(ANN, "quit")]).contains("now on Bo’s phone"));
+    assert!(woken_after(&[(ANN, "quit")]).contains("Looking for Bo’s table"));
 }
 
 #[test]

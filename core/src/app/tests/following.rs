@@ -154,7 +154,7 @@ fn a_sleeper_finds_its_own_table_though_its_old_host_has_opened_another() {
             room.act(ANN, Action::Leave);
         } else {
             room.offer_to_host(BO);
-            room.accept(CY, "follow");
+            room.follow(CY, BO);
             room.launch(ANN);
         }
         room.act(ANN, Action::StartTable);
@@ -225,7 +225,7 @@ fn a_takeover_that_the_apps_have_made_needs_no_tap() {
     let hand = room.hand_in(web);
     room.offer_to_host(CY);
     assert_eq!(room.tabs[web].candidate(), Some(CY));
-    room.accept(BO, "follow");
+    room.follow(BO, CY);
     room.browse(1000);
     room.assert_plays_at(CY, web, hand);
 }
@@ -291,7 +291,9 @@ fn a_tab_that_was_reloaded_too_soon_is_offered_its_seat_after_a_new_scan() {
 fn a_removed_browser_that_scans_the_code_at_a_new_address_does_not_get_in_unasked() {
     for (is_removed, host) in [(true, BO), (true, ANN), (false, BO)] {
         let (mut room, web, _) = with_tabs(2);
-        room.accept(ANN, if is_removed { "remove 2" } else { "drop 2" });
+        if is_removed {
+            room.accept(ANN, "remove 2");
+        }
         room.look_at(web);
         if host == BO {
             room.accept(ANN, "handover 1");

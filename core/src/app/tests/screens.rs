@@ -100,14 +100,6 @@ fn a_screen_returns_after_a_sleep_and_a_resume_until_it_is_dismissed() {
 }
 
 #[test]
-fn a_screen_is_told_of_a_handover_in_words_that_fit_it() {
-    let mut room = lobby_of(Android, 3, 0);
-    room.attach_screen();
-    room.accept(ANN, "handover 1");
-    assert!(room.door(TV).ends_with("the new address, under “Table screen”."));
-}
-
-#[test]
 fn shown_lies_take_every_screen_one_at_a_time() {
     let mut room = game_of(Android, &["9S 8S 7S 4S", "9H 8H 7H"], 0);
     room.attach_screen();

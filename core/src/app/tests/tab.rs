@@ -313,6 +313,9 @@ impl Room {
     pub fn tend_tab(&mut self, id: TabId) {
         let key = self.tabs[id].origin.map(|_| self.tabs[id].key());
         let Some(key) = key.filter(|_| !self.tabs[id].has_ended) else { return };
+        if let Some(device) = self.open_line_of(id).map(|line| line.device) {
+            self.direct_tabs(device);
+        }
         let line = self.open_line_of(id).cloned();
         match line {
             Some(line) if !self.app(line.device).has_browser(key) => {}

@@ -34,10 +34,13 @@ impl Guest {
     pub fn whereabouts(&self, cx: &Context, browser: BrowserKey) -> Whereabouts {
         let (roster, takeover) = (self.player.situation().roster, self.takeover(cx));
         let candidate = takeover.following.or(takeover.offer).and_then(|id| roster.member(id)?.key());
+        let has_new_host = takeover.host_of(roster) != roster.host && !takeover.is_doubtful;
         if self.player.is_online() {
             Whereabouts::signpost(roster, browser, &self.host_info)
         } else if let Some(candidate) = candidate {
             Whereabouts::new(roster, browser, Part::Signpost, (candidate, &[]))
+        } else if has_new_host && !self.election.is_candidate() {
+            Whereabouts::signpost(roster, browser, &self.host_info)
         } else {
             let may_accept = self.election.is_candidate() && seated_member(roster, browser).is_some();
             let part = if may_accept { Part::Candidate } else { Part::Waiter };
