@@ -88,7 +88,9 @@ pub use arena::{Arena, ArenaError, ArenaGame};
 pub use art::{Art, CreatureFace, Drawing, DrawnShape, PathStep, art_sprite};
 pub use config::{Config, FaceKind, InterfaceKind, NetworkInterface, Permission, PlatformEvent};
 pub use rules::{BotLevel, DealSize, Decks, RuleSet};
-pub use runtime::{BrowserSeat, Device, PageHost, RecordReport, StartError, TabHello, problem_report, start_log};
+pub use runtime::{
+    BrowserSeat, Device, PageHost, RecordReport, StartError, TabHello, problem_report, start_log,
+};
 pub use script::{Report, ScriptView};
 pub use ui::{
     Action, Avatar, Banner, Boast, Bubble, CardFace, Control, Countdown, Cue, Errand, FaceOff, Fleck, Frame,
