@@ -10,8 +10,7 @@ use super::{
 };
 use crate::config::FaceKind;
 use crate::session::{
-    Activity, BrowserKey, Call, Command, Event, Problem, Reception, Session, User, Visitor,
-    Whereabouts,
+    Activity, BrowserKey, Call, Command, Event, Problem, Reception, Session, User, Visitor, Whereabouts,
 };
 use crate::wire::{MemberId, Name, Refusal};
 use crate::words::Words;
