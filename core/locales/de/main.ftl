@@ -702,6 +702,7 @@ refused-not-now = Das geht an dieser Stelle des Spiels nicht.
 refused-no-such-claim = Diesen Zug gibt es nicht.
 refused-own-claim = Das ist dein eigener Zug. Nur die anderen können darauf antworten.
 refused-already-passed = Du hast gepasst, und dabei bleibt es.
+refused-had-hunch = Zu diesem Zug hast du schon einen Tipp abgegeben.
 refused-not-last-call = Gepasst wird nur bei der letzten Chance. Wenn du einen Zug glaubst, tu einfach nichts.
 refused-last-call = Bei der letzten Chance legt niemand. Zweifle oder passe.
 refused-watching = Bei diesem Spiel schaust du zu. Im nächsten kannst du mitspielen.

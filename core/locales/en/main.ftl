@@ -686,6 +686,7 @@ refused-not-now = That cannot be done at this point of the game.
 refused-no-such-claim = There is no such play to answer.
 refused-own-claim = That play is your own. Only the others can answer it.
 refused-already-passed = You have passed, and a pass is final.
+refused-had-hunch = You already have a hunch about that play.
 refused-not-last-call = Passing is only for last call. To let a play go, do nothing.
 refused-last-call = It is last call, so nobody plays. Call bull or pass.
 refused-watching = You are watching this game. You can play in the next.

@@ -732,6 +732,7 @@ refused-not-now = Eso no se puede hacer en este momento de la partida.
 refused-no-such-claim = Esa jugada no existe.
 refused-own-claim = Esa jugada es tuya. Solo pueden responder los demás.
 refused-already-passed = Ya has pasado, y no hay vuelta atrás.
+refused-had-hunch = Ya tienes una corazonada sobre esa jugada.
 refused-not-last-call = Solo se pasa en la última oportunidad. Si te crees una jugada, no hagas nada.
 refused-last-call = Es la última oportunidad y nadie juega. Acusa o pasa.
 refused-watching = Estás mirando esta partida. Podrás jugar la próxima.

@@ -732,6 +732,7 @@ refused-not-now = C’est impossible à ce moment de la partie.
 refused-no-such-claim = Ce coup n’existe pas.
 refused-own-claim = Ce coup est le tien. C’est aux autres d’y répondre.
 refused-already-passed = Tu as passé, et c’est définitif.
+refused-had-hunch = Tu as déjà une intuition sur ce coup.
 refused-not-last-call = On ne passe qu’à la dernière chance. Pour accepter un coup, ne fais rien.
 refused-last-call = C’est la dernière chance : personne ne pose. Conteste ou passe.
 refused-watching = Tu regardes cette partie. Tu pourras jouer la prochaine.

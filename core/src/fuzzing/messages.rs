@@ -9,8 +9,8 @@ use crate::rules::Story;
 use crate::runtime::{append_message, take_message};
 use crate::session::{IoEvent, LinkId};
 use crate::wire::{
-    Backup, BackupUpdate, Ballot, Certificate, Creature, Entrance, Farewell, Hosting, MemberId, Message,
-    Name, Pairing, Refusal, Request, TableView, ToHost, ToPlayer, Vote, Voting, decode, encode,
+    Backup, BackupUpdate, Ballot, Certificate, Creature, Entrance, Farewell, Hosting, Hunch, MemberId,
+    Message, Name, Pairing, Refusal, Request, TableView, ToHost, ToPlayer, Vote, Voting, decode, encode,
 };
 
 const HOST_TO_GUEST: u8 = 0;
@@ -129,6 +129,9 @@ fn from_guest(moment: &Moment) -> Option<Vec<Message>> {
         Request::Nudge,
         Request::Pass(view.claim_id),
         Request::Bull(view.claim_id),
+        Request::Hunch(view.claim_id, Hunch::Fishy),
+        Request::Queue { turn: view.turn_id, cards: Vec::clone(&cards), rank: None },
+        Request::Unqueue(view.turn_id),
         Request::Play { turn: view.turn_id, cards, rank: view.game.as_ref().map(|game| game.open.rank) },
         Request::Skip(view.turn_id),
         Request::Creature(Creature::numbered(3)),

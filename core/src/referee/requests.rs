@@ -9,12 +9,22 @@ impl<'a> Situation<'a> {
         let seat = || self.seat().ok_or(Refusal::Watching);
         Refusal::Watching.unless(self.me().is_some())?;
         match request {
-            Request::Play { turn, cards, rank } => {
+            Request::Play { turn, cards, rank } | Request::Queue { turn, cards, rank } => {
                 let game = self.on_turn(*turn)?;
                 Refusal::BadCards
                     .unless(Cards::exactly(cards).is_some_and(|cards| game.own.can_lay(cards)))?;
                 game.open.may_claim(*rank)?;
-                Refusal::TooEarly.unless(!self.is_play_locked())?;
+                Refusal::TooEarly.unless(!self.is_play_locked() || self.would_wait(request))?;
+            }
+            Request::Unqueue(turn) => {
+                Refusal::TooLate.unless(*turn == self.view.turn_id)?;
+                Refusal::NotNow.unless(self.view.queued.is_some())?;
+            }
+            Request::Hunch(claim, _) => {
+                let claimant = self.with_open_claim(*claim)?.claim.map(|claim| claim.seat);
+                Refusal::NotNow.unless(!self.roster.mode.is_guided())?;
+                Refusal::OwnClaim.unless(claimant != self.seat())?;
+                Refusal::HadHunch.unless(self.view.hunch.is_none())?;
             }
             Request::Skip(turn) => {
                 Refusal::NoSkipping.unless(self.open().is_none_or(|open| open.rules.has_skips()))?;
@@ -54,12 +64,28 @@ impl<'a> Situation<'a> {
 
     /// Whether some play would be accepted now.
     pub fn may_play(self) -> bool {
-        let on_turn = self.open().zip(self.seat()).is_some_and(|(open, seat)| open.may_play(seat).is_ok());
-        on_turn && !self.is_play_locked()
+        self.is_next_to_play() && !self.is_play_locked()
     }
 
+    /// Whether some play could be queued now, and would have to wait.
+    pub fn may_queue(self) -> bool {
+        let is_revealing = self.view.pause.is_some_and(|pause| pause.kind == PauseKind::Reveal);
+        self.is_next_to_play() && self.is_play_locked() && !is_revealing
+    }
+
+    /// Whether `request` is a play that the table would hold until the time to call ends.
+    pub fn would_wait(self, request: &Request) -> bool {
+        matches!(request, Request::Queue { .. }) && self.may_queue()
+    }
+
+    fn is_next_to_play(self) -> bool {
+        self.open().zip(self.seat()).is_some_and(|(open, seat)| open.may_play(seat).is_ok())
+    }
+
+    /// A queued play keeps the lock through the instant between the time to call and its going.
     fn is_play_locked(self) -> bool {
-        self.view.pause.is_some_and(|pause| pause.kind == PauseKind::Reveal || !self.roster.is_solo())
+        self.view.queued.is_some()
+            || self.view.pause.is_some_and(|pause| pause.kind == PauseKind::Reveal || !self.roster.is_solo())
     }
 
     fn on_turn(self, turn: ClaimId) -> Result<&'a SeatView, Refusal> {

@@ -6,7 +6,7 @@ use crate::limits::TYPED_BYTES;
 use crate::referee::Order;
 use crate::rules::{BotLevel, Card, DealSize, Decks, Rank, RuleSet, Rules};
 use crate::session::Command;
-use crate::wire::{ClaimId, Creature, MemberId, Options, Request, Situation, typed_digit};
+use crate::wire::{ClaimId, Creature, Hunch, MemberId, Options, Request, Situation, typed_digit};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Line {
@@ -53,9 +53,12 @@ impl Line {
         let request = |request| Self::Command(Command::Request(request));
         let order = |order| Self::Command(Command::Order(order));
         let turn = situation.map_or(ClaimId(0), |situation| situation.view.turn_id);
-        let play = |cards: &[&str], rank| {
+        let play = |verb, cards: &[&str], rank| {
             let cards = cards.iter().map(|card| Card::from_str(card).ok()).collect::<Option<_>>()?;
-            Some(request(Request::Play { turn, cards, rank }))
+            Some(request(match verb {
+                "queue" => Request::Queue { turn, cards, rank },
+                _ => Request::Play { turn, cards, rank },
+            }))
         };
         let rules = situation.map(|situation| situation.roster.options.rules).unwrap_or_default();
         Some(match words[..] {
@@ -72,8 +75,13 @@ impl Line {
             ["withdraw"] => Self::Command(Command::Withdraw),
             ["afresh"] => Self::Command(Command::StartAfresh),
             // `as` is also the ace of spades, but no card is written as a bare rank.
-            ["play", ref cards @ .., "as", rank] if rank_of(rank).is_some() => play(cards, rank_of(rank))?,
-            ["play", ref cards @ ..] => play(cards, None)?,
+            [verb @ ("play" | "queue"), ref cards @ .., "as", rank] if rank_of(rank).is_some() => {
+                play(verb, cards, rank_of(rank))?
+            }
+            [verb @ ("play" | "queue"), ref cards @ ..] => play(verb, cards, None)?,
+            ["unqueue"] => request(Request::Unqueue(turn)),
+            ["hunch", id, "true"] => request(Request::Hunch(ClaimId(number(id)?), Hunch::True)),
+            ["hunch", id, "fishy"] => request(Request::Hunch(ClaimId(number(id)?), Hunch::Fishy)),
             ["skip"] => request(Request::Skip(turn)),
             ["ready", state] => request(Request::Ready(switch(state)?)),
             ["gloat"] => request(Request::Gloat),

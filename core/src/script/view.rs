@@ -8,7 +8,7 @@ use crate::referee::Order;
 use crate::rules::{Cards, Decks, Lie, Rank, Seat};
 use crate::seat::Player;
 use crate::session::{HostQuestion, Overview, TakeoverState};
-use crate::wire::{ClaimId, InviteUrl, Member, Request, Situation};
+use crate::wire::{ClaimId, Hunch, InviteUrl, Member, Request, Situation};
 
 /// The table as one seat sees it. Its fields are reached by serialising it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,6 +56,10 @@ struct Fields {
     lie: Option<LieReport>,
     gloats: Vec<LieReport>,
     screens: usize,
+    hunch: Option<Hunch>,
+    hunch_right: Option<bool>,
+    hunches: Vec<Option<[u16; 2]>>,
+    queued: Option<QueuedReport>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,6 +81,12 @@ impl LieReport {
     fn of((seat, lie): (Seat, Lie)) -> Self {
         Self { seat, rank: lie.rank.symbol(), cards: Names(lie.cards) }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct QueuedReport {
+    cards: Names,
+    rank: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -233,6 +243,13 @@ impl Fields {
                 .map(LieReport::of)
                 .collect(),
             screens: overview.screens,
+            hunch: view.hunch.filter(|_| open.is_some_and(|open| open.claim.is_some())),
+            hunch_right: situation.was_hunch_right(),
+            hunches: (view.highlights.iter().flat_map(|highlights| &highlights.hunches))
+                .map(|total| total.map(|total| [total.right, total.made]))
+                .collect(),
+            queued: (view.queued)
+                .map(|play| QueuedReport { cards: Names(play.cards), rank: play.rank.symbol() }),
             question: overview.question.clone().map(|question| match question {
                 HostQuestion::Browser { id, name, .. } => {
                     QuestionReport { id, kind: "browser", name, seat: None }
@@ -257,6 +274,9 @@ fn accepted_commands(player: &Player, takeover: &TakeoverState) -> Vec<&'static 
         ("skip", player.may_ask(&Request::Skip(situation.view.turn_id))),
         ("bull", player.may_ask(&Request::Bull(claim))),
         ("pass", player.may_ask(&Request::Pass(claim))),
+        ("hunch", player.may_have_hunch()),
+        ("queue", player.is_online() && situation.may_queue()),
+        ("unqueue", player.may_ask(&Request::Unqueue(situation.view.turn_id))),
         ("start", player.may_order(Order::Start)),
         ("rematch", player.may_order(Order::Rematch)),
         ("standin", stand_ins.any(|order| player.may_order(order))),

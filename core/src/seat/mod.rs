@@ -1,6 +1,7 @@
 //! One player's side of the table: what it was last told, what it has picked, what it has asked.
 
 mod event;
+mod hunches;
 mod picking;
 mod requests;
 mod showing;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use event::Glance;
 pub(crate) use event::TableEvent;
+use hunches::Streak;
 pub(crate) use picking::Picking;
 use requests::Pending;
 pub(crate) use showing::Beat;
@@ -36,6 +38,7 @@ pub(crate) struct Player {
     picked: Vec<Card>,
     /// The rank that the player has chosen to claim on this turn.
     claiming: Option<Rank>,
+    streak: Streak,
     story: Story,
     /// The host sends it after a first view. A newer view may have taken that one's place in the outbox.
     awaits_story: bool,
@@ -91,6 +94,7 @@ impl Player {
             hand_before_pickup: None,
             picked: Vec::new(),
             claiming: None,
+            streak: Streak::default(),
             story: Story::default(),
             awaits_story: true,
             pending: Vec::new(),
@@ -101,6 +105,7 @@ impl Player {
         if let Some(game) = &player.view.game {
             player.story.follow(&game.open);
         }
+        player.pick_queued_play();
         player.glance = Glance::of(&player, now);
         Ok(player)
     }
@@ -215,6 +220,7 @@ impl Player {
         self.received_at = now;
         self.remember_hand_before_pickup(&before);
         self.keep_picks_still_held(&before);
+        self.follow_streak(&before);
         if before.deal != self.view.deal || reaction.events.contains(&TableEvent::News(News::Reunited)) {
             self.story = Story::default();
         }

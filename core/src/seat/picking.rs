@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Pending, Player};
-use crate::rules::{Card, MAX_CARDS_A_PLAY, Rank};
+use crate::rules::{Card, Cards, MAX_CARDS_A_PLAY, Move, PublicState, Rank};
 use crate::wire::{Request, TableView};
 
 /// A change to the tray, or to what it is to be claimed as.
@@ -21,9 +21,12 @@ pub(crate) enum Picking {
 impl Player {
     pub(super) fn keep_picks_still_held(&mut self, before: &TableView) {
         let landed = |pending: &Pending| {
-            matches!(pending.request, Request::Play { .. }) && pending.sent_at != self.progress()
+            matches!(pending.request.as_move(), Some(Move::Play(..)))
+                && pending.before.as_ref().is_some_and(|then| self.has_played_since(then))
         };
-        if before.deal != self.view.deal || self.pending.iter().any(landed) {
+        let queued_then = before.queued.and(before.game.as_ref());
+        let has_queued_play_gone = queued_then.is_some_and(|then| self.has_played_since(&then.open));
+        if before.deal != self.view.deal || has_queued_play_gone || self.pending.iter().any(landed) {
             self.picked.clear();
         }
         let turn = |view: &TableView| (view.deal, view.game.as_ref().map(|game| game.open.turns()));
@@ -34,6 +37,29 @@ impl Player {
             left = left.without(card.into());
             held
         });
+        self.pick_queued_play();
+    }
+
+    fn has_played_since(&self, then: &PublicState) -> bool {
+        let situation = self.situation();
+        situation
+            .open()
+            .zip(situation.seat())
+            .is_some_and(|(open, seat)| open.plays_since(then, seat) > Some(0))
+    }
+
+    /// The tray shows what is queued, also on an app that has started again since.
+    pub(super) fn pick_queued_play(&mut self) {
+        let Some(queued) = self.view.queued else { return };
+        if self.picked.iter().copied().collect::<Cards>() != queued.cards {
+            self.picked = queued.cards.iter().collect();
+        }
+        self.claiming = Some(queued.rank);
+    }
+
+    /// The picked cards are on their way, or wait at the table.
+    fn is_tray_sent(&self) -> bool {
+        self.unanswered_play().is_some() || self.view.queued.is_some()
     }
 
     pub fn picked(&self) -> &[Card] {
@@ -45,7 +71,7 @@ impl Player {
         let allowed =
             if self.roster.mode.is_guided() { self.cards_of_lesson() } else { self.shown_hand(now) };
         let left = allowed.without(self.picked.iter().copied().collect());
-        let has_room = self.picked.len() < MAX_CARDS_A_PLAY && self.unanswered_play().is_none();
+        let has_room = self.picked.len() < MAX_CARDS_A_PLAY && !self.is_tray_sent();
         left.of_rank(rank).iter().next().filter(|_| has_room)
     }
 
@@ -57,7 +83,7 @@ impl Player {
 
     fn unpick(&mut self, card: Card) -> bool {
         let index = self.picked.iter().rposition(|&picked| picked == card);
-        let Some(index) = index.filter(|_| self.unanswered_play().is_none()) else { return false };
+        let Some(index) = index.filter(|_| !self.is_tray_sent()) else { return false };
         self.picked.remove(index);
         true
     }
@@ -72,8 +98,9 @@ impl Player {
                 return self.picked.last().copied().is_some_and(|card| self.unpick(card));
             }
             Picking::Empty => {
-                return self.unanswered_play().is_none() && !std::mem::take(&mut self.picked).is_empty();
+                return !self.is_tray_sent() && !std::mem::take(&mut self.picked).is_empty();
             }
+            Picking::Claim(_) | Picking::ClaimNext if self.is_tray_sent() => None,
             Picking::Claim(rank) => ranks.contains(&rank).then_some(rank),
             Picking::ClaimNext => ranks
                 .iter()
@@ -107,11 +134,12 @@ impl Player {
     /// The request that Play would make.
     pub fn play(&self) -> Option<Request> {
         let rank = self.claiming()?;
-        let is_choice = self.claimable().len() > 1;
-        Some(Request::Play {
-            turn: self.view.turn_id,
-            cards: self.picked.clone(),
-            rank: is_choice.then_some(rank),
+        let (turn, cards) = (self.view.turn_id, self.picked.clone());
+        let rank = (self.claimable().len() > 1).then_some(rank);
+        Some(if self.situation().may_queue() {
+            Request::Queue { turn, cards, rank }
+        } else {
+            Request::Play { turn, cards, rank }
         })
     }
 }

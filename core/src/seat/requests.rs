@@ -12,7 +12,7 @@ pub(super) struct Pending {
     /// The deal and its count of turns when this was sent: if they stand, a play has not landed.
     pub sent_at: (u32, u32),
     /// The game as it stood then.
-    before: Option<PublicState>,
+    pub before: Option<PublicState>,
     /// The answer has overtaken the view that shows the move.
     pub is_accepted: bool,
 }
@@ -45,7 +45,10 @@ impl Player {
         let pending = self.pending.remove(index);
         let is_unseen = match pending.request {
             Request::Play { .. } | Request::Skip(_) => pending.sent_at == self.progress(),
-            Request::Bull(_) | Request::Pass(_) => self.situation().check(&pending.request).is_ok(),
+            Request::Queue { .. } => pending.sent_at == self.progress() && self.view.queued.is_none(),
+            Request::Bull(_) | Request::Pass(_) | Request::Hunch(..) | Request::Unqueue(_) => {
+                self.situation().check(&pending.request).is_ok()
+            }
             Request::Nudge
             | Request::PlayForMe(_)
             | Request::SitOut(_)
@@ -70,7 +73,7 @@ impl Player {
         let mut pending = std::mem::take(&mut self.pending);
         pending.retain(|pending| !pending.is_accepted && !self.shows(pending));
         for Pending { request, sent_at, .. } in &mut pending {
-            if let Request::Play { turn, .. } | Request::Skip(turn) = request
+            if let Request::Play { turn, .. } | Request::Queue { turn, .. } | Request::Skip(turn) = request
                 && *sent_at == self.progress()
             {
                 // A resumed table numbers the same turn anew.
@@ -89,11 +92,13 @@ impl Player {
         let then_and_now = game.and_then(|game| Some((pending.before.as_ref()?, game, game.seat?)));
         match &pending.request {
             // Once the pile has gone, nothing is left to tell by but that the seat has played.
-            Request::Play { cards, .. } => then_and_now.is_some_and(|(then, game, seat)| {
-                let is_laid = game.own.laid.contains_all(cards.iter().copied().collect());
-                game.open.plays_since(then, seat) > Some(0)
-                    && (is_laid || game.open.pile_id() != then.pile_id())
-            }),
+            Request::Play { cards, .. } | Request::Queue { cards, .. } => {
+                then_and_now.is_some_and(|(then, game, seat)| {
+                    let is_laid = game.own.laid.contains_all(cards.iter().copied().collect());
+                    game.open.plays_since(then, seat) > Some(0)
+                        && (is_laid || game.open.pile_id() != then.pile_id())
+                })
+            }
             Request::Skip(_) => then_and_now.is_some_and(|(then, game, seat)| {
                 let is_same_round = game.open.pile_id() == then.pile_id();
                 if is_same_round {
@@ -107,6 +112,8 @@ impl Player {
             Request::Pass(claim) => at_claim(*claim).is_some_and(|(open, seat)| {
                 open.passed.contains(seat) || (open.winner.is_some() && open.reveal.is_none())
             }),
+            Request::Hunch(claim, _) => *claim == self.view.claim_id && self.view.hunch.is_some(),
+            Request::Unqueue(_) => pending.sent_at == self.progress() && self.view.queued.is_none(),
             Request::AskForSeat(member) => self.situation().is_me(*member),
             Request::Nudge
             | Request::PlayForMe(_)

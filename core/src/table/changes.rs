@@ -26,6 +26,8 @@ pub(crate) enum Notice {
         by: MemberId,
     },
     SeatDenied(MemberId),
+    /// Their view has changed, and nobody else's.
+    OwnView(MemberId),
     BrowserAllowed(BrowserKey, Name),
     ScreenAllowed(BrowserKey),
     /// With no reason, it is the host's own no.

@@ -8,11 +8,13 @@ mod changes;
 mod copies;
 mod former_members;
 mod handover;
+mod hunches;
 mod members;
 mod orders;
 mod pacing;
 mod pages;
 mod play;
+mod private;
 mod questions;
 mod result;
 mod state;
@@ -29,6 +31,7 @@ pub(crate) use members::Arrival;
 #[cfg(test)]
 pub(crate) use members::WORDS_FOR_YOU;
 use pacing::Pacing;
+use private::Private;
 pub(crate) use pages::Watchword;
 pub(crate) use questions::{Newcomer, Question, Topic};
 use rand::rngs::ChaCha20Rng;
@@ -39,16 +42,17 @@ pub(crate) use step::Step;
 
 use crate::bot::Bot;
 use crate::limits;
-use crate::rules::{BotLevel, Game, lesson};
+use crate::rules::{BotLevel, Game, Move, lesson};
 pub(crate) use crate::wire::BrowserKey;
 use crate::wire::{
-    Code, DeviceKey, Invite, Kind, Mode, Name, News, Options, Refusal, Request, Roster, Secret, Situation,
-    StandIn, TableView, ToPlayer, Viewer,
+    Code, DeviceKey, Invite, Kind, Mode, Name, News, Options, QueuedPlay, Refusal, Request, Roster, Secret,
+    Situation, StandIn, TableView, ToPlayer, Viewer,
 };
 
 pub(crate) struct Table {
     state: TableState,
     pacing: Pacing,
+    private: Private,
     /// By seat, for those that a bot plays or has played.
     bots: Vec<Option<Bot>>,
     /// Apps that the host has refused a place, until each has been told.
@@ -72,6 +76,7 @@ impl Table {
         Self {
             state,
             pacing: Pacing::default(),
+            private: Private::default(),
             bots: Vec::new(),
             denied: Vec::new(),
             seekers: BTreeMap::new(),
@@ -179,6 +184,8 @@ impl Table {
                 .member()
                 .and_then(|id| state.roster.member(id))
                 .map_or(0, |member| state.tally.lies_landed(member)),
+            hunch: viewer.member().and_then(|id| self.private.hunches.get(&id).copied()),
+            queued: viewer.member().and_then(|id| self.private.queued_by(id)),
         }
     }
 
@@ -198,11 +205,13 @@ impl Table {
         let view = self.view(now, viewer);
         let situation = Situation { roster: self.roster(), view: &view };
         situation.check(request)?;
-        if let (Some(choice), Some(seat)) = (request.as_move(), situation.seat()) {
-            // A move of one's own takes the seat back from a stand-in.
-            self.set_stand_in(now, from, None);
-            self.make_move(now, seat, choice)?;
-            self.state.note_move(from);
+        if let (Some(Move::Play(cards, rank)), Some(open)) = (request.as_move(), situation.open())
+            && situation.would_wait(request)
+        {
+            self.private.queued = Some((from, QueuedPlay { cards, rank: rank.unwrap_or(open.rank) }));
+            return Ok(vec![Notice::OwnView(from)]);
+        } else if let (Some(choice), Some(seat)) = (request.as_move(), situation.seat()) {
+            self.make_own_move(now, from, seat, choice)?;
             return Ok(Vec::new());
         }
         match *request {
@@ -231,7 +240,19 @@ impl Table {
             }),
             Request::Aids(aids) => self.update_member(from, |member| member.aids = aids),
             Request::Gloat => self.update_member(from, |member| member.gloats = true),
-            Request::Play { .. } | Request::Skip(_) | Request::Bull(_) | Request::Pass(_) => {}
+            Request::Hunch(_, hunch) => {
+                self.note_hunch(from, hunch);
+                return Ok(vec![Notice::OwnView(from)]);
+            }
+            Request::Unqueue(_) => {
+                self.private.unqueue(from);
+                return Ok(vec![Notice::OwnView(from)]);
+            }
+            Request::Play { .. }
+            | Request::Queue { .. }
+            | Request::Skip(_)
+            | Request::Bull(_)
+            | Request::Pass(_) => {}
         }
         Ok(Vec::new())
     }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Notice, Pacing, Table};
+use super::hunches::HunchTotals;
+use super::{Notice, Pacing, Private, Table};
 use crate::referee::Order;
 use crate::rules::{Decks, Game, MIN_PLAYERS, Story};
 use crate::wire::{Kind, Mode, News, Options, Refusal, Situation, StandIn, Viewer};
@@ -133,7 +134,9 @@ impl Table {
             member.is_ready = false;
             member.gloats = false;
         }
+        self.state.hunches = HunchTotals::default();
         self.pacing = Pacing::default();
+        self.private = Private::default();
         self.bots.clear();
         self.reseat();
     }

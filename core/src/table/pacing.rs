@@ -7,6 +7,8 @@ use crate::rules::{MAX_PLAYERS, Seat, SeatSet};
 use crate::wire::{Pause, PauseKind};
 
 const BETWEEN_NUDGES: Duration = Duration::from_secs(3);
+/// However quickly everyone decides, a claim is on every screen for this long.
+const SHORTEST_TIME_TO_CALL: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
 pub(super) struct Pacing {
@@ -57,9 +59,20 @@ impl Pacing {
         self.bots_judge_at = Some(self.clock(now) + delay);
     }
 
+    /// The soonest that the time to call may be cut short, while it runs.
+    pub fn earliest_end(&self) -> Option<Duration> {
+        let (_, start) = self.pause.filter(|&(kind, _)| kind == PauseKind::TimeToCall)?;
+        Some(start + SHORTEST_TIME_TO_CALL).filter(|&time| time < self.unlocks_at)
+    }
+
+    /// `None` during a pause.
+    pub fn unlocked_since(&self) -> Option<Duration> {
+        self.pause.is_none().then_some(self.unlocks_at)
+    }
+
     pub fn cut_short(&mut self, now: Duration) {
         let now = self.clock(now);
-        self.bot_plays_at = now + self.bot_plays_at.saturating_sub(self.unlocks_at) / 2;
+        self.bot_plays_at = now + self.bot_plays_at.saturating_sub(self.unlocks_at);
         self.bots_judge_at = self.bots_judge_at.map(|_| now);
         self.unlocks_at = now;
     }

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::{Step, Table};
 use crate::bot::Bot;
 use crate::rules::{BotLevel, Game, Move, Seat, lesson};
-use crate::wire::{Kind, MemberId, Pause, PauseKind, Refusal, StandIn};
+use crate::wire::{Hunch, Kind, MemberId, Pause, PauseKind, Refusal, StandIn};
 
 const THINKING_MS: std::ops::Range<u64> = 1000..2000;
 /// Even with no time to call, people get to see a claim before a bot calls it.
@@ -40,10 +40,28 @@ impl Table {
         self.pacing.bot_plays_at += self.unless_brisk(FIRST_LOOK);
     }
 
-    pub(super) fn make_move(&mut self, now: Duration, seat: Seat, choice: Move) -> Result<(), Refusal> {
-        let step = Step { seat, choice, by_bot: self.is_bot(seat) };
+    pub(super) fn make_own_move(
+        &mut self,
+        now: Duration,
+        member: MemberId,
+        seat: Seat,
+        choice: Move,
+    ) -> Result<(), Refusal> {
+        // A move of one's own takes the seat back from a stand-in.
+        self.set_stand_in(now, member, None);
+        if choice == Move::Bull {
+            self.note_hunch(member, Hunch::Fishy);
+        }
+        self.make_move(now, seat, choice)?;
+        self.state.note_move(member);
+        Ok(())
+    }
+
+    fn make_move(&mut self, now: Duration, seat: Seat, choice: Move) -> Result<(), Refusal> {
+        let step = Step { seat, choice, by_bot: self.is_bot(seat), hunches: self.seat_hunches() };
         self.state.apply(step)?;
         self.steps.push(step);
+        self.forget_what_a_move_ends(choice);
         self.brief_bots();
         let reveal = self.state.game.as_ref().and_then(|game| game.open().reveal);
         match (choice, reveal) {
@@ -121,6 +139,7 @@ impl Table {
     pub(super) fn set_stand_in(&mut self, now: Duration, id: MemberId, stand_in: Option<StandIn>) {
         self.update_member(id, |member| member.stand_in = stand_in);
         if stand_in.is_some() {
+            self.private.unqueue(id);
             self.brief_bots();
             self.pacing.bot_plays_at =
                 self.pacing.bot_plays_at.max(now + self.unless_brisk(SOONEST_BOT_MOVE));
@@ -166,14 +185,22 @@ impl Table {
     }
 
     pub fn next_deadline(&self) -> Option<Duration> {
-        let deadlines = [self.next_bot_step().map(|(time, _)| time), self.pacing_deadline()];
+        let bot_step = self.next_bot_step().map(|(time, _)| time);
+        let deadlines = [bot_step, self.pacing_deadline(), self.early_end(), self.queued_play_due()];
         deadlines.into_iter().flatten().min().filter(|_| !self.pacing.is_frozen())
     }
 
-    /// Makes at most one bot's move, so that each gets a view of its own.
+    /// Makes at most one move, so that each gets a view of its own.
     pub fn tick(&mut self, now: Duration) {
         if self.pacing.is_frozen() {
             return;
+        }
+        // It goes a tick after the pause ends, so that the bots can call first and the others get the usual views.
+        if self.queued_play_due().is_some() {
+            return self.make_queued_play(now);
+        }
+        if self.early_end().is_some_and(|time| time <= now) {
+            self.pacing.cut_short(now);
         }
         if self.pacing_deadline().is_some_and(|time| time <= now) {
             self.pacing.pass_deadline();

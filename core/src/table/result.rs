@@ -3,7 +3,7 @@
 use super::TableState;
 use super::tally::SeatTally;
 use crate::rules::{Seat, SeatSet};
-use crate::wire::{Awards, Deeds, Highlights};
+use crate::wire::{Awards, Deeds, Highlights, HunchTotal};
 
 impl TableState {
     /// The seats that share the best `merit`, of those that have any.
@@ -33,7 +33,13 @@ impl TableState {
         let shown = gloaters.filter_map(|(seat, _)| Some((seat, game.boldest_lie(seat)?))).collect();
         Some((
             awards,
-            Highlights { own_lie: viewer.and_then(|seat| game.boldest_lie(seat)), shown, bluffers, callers },
+            Highlights {
+                own_lie: viewer.and_then(|seat| game.boldest_lie(seat)),
+                shown,
+                bluffers,
+                callers,
+                hunches: game.open().seats().map(|seat| self.hunches.told(seat)).collect(),
+            },
         ))
     }
 
@@ -57,7 +63,10 @@ impl TableState {
             let told_lies =
                 if bluffers.contains(seat) { lies_unseen.try_into().unwrap_or(u16::MAX) } else { 0 };
             let games = (!member.has_left()).into();
-            member.deeds = member.deeds.and(Deeds { games, best_bluff: told_lies, ..deeds });
+            let HunchTotal { right: right_hunches, made: hunches } =
+                self.hunches.told(seat).unwrap_or_default();
+            member.deeds =
+                member.deeds.and(Deeds { games, best_bluff: told_lies, hunches, right_hunches, ..deeds });
         }
     }
 }

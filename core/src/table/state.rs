@@ -3,6 +3,7 @@
 use minicbor::{Decode, Encode};
 
 use super::attendance::Attendance;
+use super::hunches::HunchTotals;
 use super::questions::Question;
 use super::tally::Tally;
 use crate::limits::{ASKERS, ATTENDANCE};
@@ -42,6 +43,8 @@ pub(crate) struct TableState {
     pub(super) won_by_bot: bool,
     #[cbor(n(13), with = "crate::sparse", has_nil)]
     pub(super) story: Story,
+    #[cbor(n(18), default)]
+    pub(super) hunches: HunchTotals,
     /// What each guest's copy is sealed with.
     #[cbor(n(20), with = "crate::sparse", has_nil)]
     pub(super) copy_keys: Vec<(DeviceKey, CopyKey)>,
@@ -71,6 +74,7 @@ impl TableState {
             copy_keys: Vec::new(),
             tally: Tally::default(),
             watchword_key: None,
+            hunches: HunchTotals::default(),
         }
     }
 

@@ -3,6 +3,7 @@
 use minicbor::{Decode, Encode};
 
 use super::TableState;
+use super::hunches::SeatHunches;
 use crate::rules::{Illegal, Move, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -14,6 +15,9 @@ pub(crate) struct Step {
     /// A bot chose it, for itself or for a person.
     #[n(2)]
     pub by_bot: bool,
+    /// About the claim that was open. They count if this move closes it.
+    #[n(3)]
+    pub hunches: SeatHunches,
 }
 
 impl TableState {
@@ -24,6 +28,10 @@ impl TableState {
         let claim = game.judged_claim();
         game.apply(step.seat, step.choice)?;
         self.tally.note_step(step, claim, game.open());
+        let has_claim_closed = matches!(step.choice, Move::Play(..)) || game.open().claim.is_none();
+        if let Some((_, was_lie)) = claim.filter(|_| has_claim_closed) {
+            self.hunches.count(step.hunches, was_lie);
+        }
         let (winner, has_turn_ended) = (game.open().winner, game.open().turns() != turns);
         self.story.follow(game.open());
         if matches!(step.choice, Move::Play(..)) {

@@ -2,7 +2,7 @@
 
 use minicbor::{Decode, Encode};
 
-use super::{Aids, ClaimId, Creature, MemberId};
+use super::{Aids, ClaimId, Creature, Hunch, MemberId};
 use crate::rules::{Card, Illegal, Move, Rank};
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -44,6 +44,21 @@ pub(crate) enum Request {
     Gloat,
     #[n(18)]
     Aids(#[n(0)] Aids),
+    #[n(20)]
+    Hunch(#[n(0)] ClaimId, #[n(1)] Hunch),
+    /// As `Play`, but during the time to call it waits.
+    #[n(21)]
+    Queue {
+        #[n(0)]
+        turn: ClaimId,
+        #[n(1)]
+        cards: Vec<Card>,
+        #[n(2)]
+        rank: Option<Rank>,
+    },
+    /// Takes back the play that is queued for this turn.
+    #[n(22)]
+    Unqueue(#[n(0)] ClaimId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -88,6 +103,8 @@ pub(crate) enum Refusal {
     NoSkipping,
     #[n(19)]
     CreatureTaken,
+    #[n(20)]
+    HadHunch,
 }
 
 impl From<Illegal> for Refusal {
@@ -117,11 +134,15 @@ impl Request {
     /// The move of the game that this is, if any.
     pub fn as_move(&self) -> Option<Move> {
         match self {
-            Self::Play { cards, rank, .. } => Some(Move::Play(cards.iter().copied().collect(), *rank)),
+            Self::Play { cards, rank, .. } | Self::Queue { cards, rank, .. } => {
+                Some(Move::Play(cards.iter().copied().collect(), *rank))
+            }
             Self::Skip(_) => Some(Move::Skip),
             Self::Bull(_) => Some(Move::Bull),
             Self::Pass(_) => Some(Move::Pass),
-            Self::Nudge
+            Self::Hunch(..)
+            | Self::Unqueue(_)
+            | Self::Nudge
             | Self::PlayForMe(_)
             | Self::SitOut(_)
             | Self::AskForSeat(_)

@@ -2,7 +2,7 @@
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
-use super::{Member, MemberId, Roster};
+use super::{Hunch, HunchTotal, Member, MemberId, QueuedPlay, Roster};
 use crate::rules::{Lie, MAX_PLAYERS, PublicState, Seat, SeatSet, SeatView, lesson};
 
 /// Names a play, from when it is due until long after its claim has closed. Never reused at a table.
@@ -117,12 +117,16 @@ pub(crate) struct Highlights {
     pub bluffers: SeatSet,
     #[n(3)]
     pub callers: SeatSet,
+    /// By seat. `None` for one with too few to tell.
+    #[cbor(n(6), with = "crate::sparse", has_nil)]
+    pub hunches: Vec<Option<HunchTotal>>,
 }
 
 impl Highlights {
     fn fits(&self, seats: usize) -> bool {
         self.bluffers.fits(seats)
             && self.callers.fits(seats)
+            && self.hunches.len() <= seats
             && self.own_lie.iter().all(Lie::is_sound)
             && self.shown.len() <= MAX_PLAYERS
             && self.shown.is_sorted_by(|a, b| a.0 < b.0)
@@ -193,6 +197,12 @@ pub(crate) struct TableView {
     /// The lies that nobody called in the games of this viewer's `Totals`. Only the viewer may know it.
     #[cbor(n(10), with = "crate::sparse", has_nil)]
     pub lies_landed: u32,
+    /// The viewer's own, about the claim that is open or has just been turned over.
+    #[n(11)]
+    pub hunch: Option<Hunch>,
+    /// The viewer's own. It and `hunch` change with no new stamp, which the others would see.
+    #[n(12)]
+    pub queued: Option<QueuedPlay>,
 }
 
 /// A roster and a view that belong together.
@@ -255,6 +265,9 @@ impl<'a> Situation<'a> {
             && self.view.highlights.as_ref().is_none_or(|highlights| highlights.fits(seats))
             && self.view.stamp.is_sound(self.view.turn_id)
             && awards.flatten().all(|seat| seat.index() < seats)
+            && self.view.queued.is_none_or(|queued| {
+                self.view.game.as_ref().is_some_and(|game| game.own.can_lay(queued.cards))
+            })
             && self.view.pause.is_none_or(|pause| pause.left_ms <= pause.total_ms)
             && (self.view.game.as_ref()).is_none_or(|game| {
                 game.is_sound() && game.open.players() == seats && game.seat == self.seat()

@@ -15,6 +15,7 @@ impl Problem {
                 Refusal::NoSuchClaim => ("not_allowed", "refused-no-such-claim"),
                 Refusal::OwnClaim => ("not_allowed", "refused-own-claim"),
                 Refusal::AlreadyPassed => ("not_allowed", "refused-already-passed"),
+                Refusal::HadHunch => ("not_allowed", "refused-had-hunch"),
                 Refusal::NotLastCall => ("not_allowed", "refused-not-last-call"),
                 Refusal::LastCall => ("not_allowed", "refused-last-call"),
                 Refusal::Watching => ("not_allowed", "refused-watching"),

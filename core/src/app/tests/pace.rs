@@ -19,12 +19,6 @@ fn among_bots(hands: &[&str], guests: usize) -> Room {
     room
 }
 
-fn ms_until(room: &mut Room, done: impl Fn(&mut Room) -> bool) -> u128 {
-    let start = room.now;
-    room.within(30_000, done);
-    (room.now - start).as_millis()
-}
-
 #[test]
 fn play_is_locked_for_the_time_to_call_and_calls_stay_open_after_it() {
     let mut room = game_of(Android, &["AS 2S", "2H 3H"], 4000);

@@ -50,6 +50,12 @@ pub fn game(hands: &[&str]) -> Room {
     game_of(FaceKind::Script, hands, 0)
 }
 
+pub fn ms_until(room: &mut Room, done: impl Fn(&mut Room) -> bool) -> u128 {
+    let start = room.now;
+    room.within(30_000, done);
+    (room.now - start).as_millis()
+}
+
 pub fn controls(screen: &Screen) -> Vec<Control> {
     top_layer(screen).into_iter().chain(screen.bull.clone()).collect()
 }

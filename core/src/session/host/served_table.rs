@@ -177,6 +177,10 @@ impl ServedTable {
             match notice {
                 Notice::Nudged { member, by } => letters.push((member, ToPlayer::Nudged(by))),
                 Notice::SeatDenied(member) => letters.push((member, ToPlayer::SeatDenied)),
+                Notice::OwnView(member) => {
+                    self.publish(cx);
+                    letters.push((member, ToPlayer::View(self.table.view(cx.now, Viewer::Member(member)))));
+                }
                 Notice::BrowserAllowed(browser, name) => self.admit_browser(cx, browser, name),
                 Notice::ScreenAllowed(browser) => self.attach_screen(browser),
                 Notice::BrowserRefused(browser, reason) => cx.tell(

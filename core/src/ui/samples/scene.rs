@@ -71,6 +71,8 @@ impl Scene {
             awards: None,
             highlights: None,
             lies_landed: 0,
+            hunch: None,
+            queued: None,
         };
         let device = DeviceState::default();
         Self {

@@ -77,6 +77,8 @@ pub(super) fn view(kind: PauseKind) -> TableView {
         pause: Some(Pause { kind, total_ms: 4000, left_ms: 100, running: true }),
         highlights: None,
         lies_landed: 0,
+        hunch: None,
+        queued: None,
         awards: Some(Awards {
             bluffer: Some((Seat::at(1), 6)),
             caller: Some((Seat::at(2), 3, 4)),
@@ -108,6 +110,7 @@ pub(super) fn house_view() -> TableView {
         shown: vec![(Seat::at(2), lie(13))],
         bluffers: seats(0),
         callers: seats(2),
+        hunches: Vec::new(),
     });
     view.awards.as_mut().unwrap().by_bot = true;
     view
@@ -149,7 +152,7 @@ fn farewells() -> [Farewell; 11] {
     [Garbled, OtherTable, Stranger, WrongCode, CodeShut, Removed, Locked, Full, Closed, Busy, Replaced]
 }
 
-fn refusals() -> [Refusal; 20] {
+fn refusals() -> [Refusal; 21] {
     use Refusal::*;
     [
         NotNow,
@@ -172,14 +175,15 @@ fn refusals() -> [Refusal; 20] {
         BadRank,
         NoSkipping,
         CreatureTaken,
+        HadHunch,
     ]
 }
 
-fn requests() -> [Request; 13] {
+fn requests() -> [Request; 16] {
     use Request::*;
-    let cards = cards("AS 10H KC").iter().collect();
+    let cards = Vec::from_iter(cards("AS 10H KC").iter());
     [
-        Play { turn: ClaimId(5), rank: Some(Rank::ACE.after(8)), cards },
+        Play { turn: ClaimId(5), rank: Some(Rank::ACE.after(8)), cards: cards.clone() },
         Bull(ClaimId(4)),
         Pass(ClaimId(4)),
         Nudge,
@@ -192,6 +196,9 @@ fn requests() -> [Request; 13] {
         Ready(true),
         Gloat,
         Aids(crate::wire::Aids { hints: true, learning: true }),
+        Hunch(ClaimId(4), super::Hunch::Fishy),
+        Queue { turn: ClaimId(5), rank: Some(Rank::ACE.after(8)), cards },
+        Unqueue(ClaimId(5)),
     ]
 }
 
