@@ -38,6 +38,7 @@ const HELP = [
   ["S", "browser-key-skip"],
   ["B", "browser-key-bull"],
   ["X", "browser-key-pass"],
+  ["I", "browser-key-fishy"],
   ["P", "browser-key-peek"],
   ["F", "browser-key-hide"],
   ["W", "browser-key-nudge"],

@@ -10,7 +10,7 @@ use crate::names;
 use crate::support::window::Window;
 use crate::support::{Setup, can, hand, let_children_hear_hangups, play_until, seats};
 
-pub const ALL: [fn(); 13] = [
+pub const ALL: [fn(); 14] = [
     commands_with_no_table,
     the_flags_of_a_table,
     the_host_arranges_the_lobby,
@@ -20,6 +20,7 @@ pub const ALL: [fn(); 13] = [
     a_game_to_its_result,
     a_series,
     a_round_with_a_skip,
+    hunches_and_a_queued_play,
     a_seat_changes_hands,
     a_guest_is_replaced,
     a_takeover,
@@ -267,6 +268,35 @@ fn a_round_with_a_skip() {
     third.does(&format!("play {}", hand(&third.view())[0]), |view| view["pile"] == 2);
     first.wait_for("the play", |view| view["pile"] == 2);
     first.is_refused(&format!("play {}", hand(&first.view())[0]), "too_early");
+}
+
+fn hunches_and_a_queued_play() {
+    let players = game(3, "--hold 3600");
+    let [first, second, third] = in_turn(&players);
+    let id = first.does("play AS", |view| view["pile"] == 1)["claim"]["id"].take();
+    second.wait_for("the claim", |view| can(view, "queue"));
+    let queue = format!("queue {} as 2", hand(&second.view())[0]);
+    second.does(&queue, |view| view["queued"]["rank"] == "2" && can(view, "unqueue"));
+    second.does("unqueue", |view| view["queued"].is_null());
+    second.does(&queue, |view| !view["queued"].is_null());
+    third.wait_for("the claim", |view| can(view, "hunch"));
+    third.does(&format!("hunch {id} true"), |view| view["hunch"] == "true");
+    let id = first.wait_for("the queued play", |view| view["pile"] == 2)["claim"]["id"].take();
+    players[0].does("hold 0", |view| view["options"]["hold"] == 0.0);
+    first.does(&format!("hunch {id} fishy"), |view| view["hunch"] == "fishy");
+    first.does(&format!("bull {id}"), |view| view["hunch_right"].is_boolean());
+
+    // Each has a hunch about every claim, on a way to the result that takes more than five.
+    let everyone = || players.iter().map(|player| &**player);
+    while players[0].view()["phase"] != "over" {
+        let seen = players[0].view()["claim"]["id"].take();
+        play_until(everyone(), |views| {
+            views[0]["phase"] == "over" || (!views[0]["claim"].is_null() && views[0]["claim"]["id"] != seen)
+        });
+        everyone()
+            .for_each(|player| player.send(&format!("hunch {} true", players[0].view()["claim"]["id"])));
+    }
+    players[0].wait_for("the totals", |view| view["hunches"][0][1].as_u64() >= Some(5));
 }
 
 fn a_seat_changes_hands() {

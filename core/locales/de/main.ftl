@@ -375,9 +375,14 @@ bull = Gelogen!
 bull-stakes = von { $name } · { card-count }
 play = Legen
 play-held = gleich
+play-queued = wartet · zurücknehmen
 play-as = Als { grammar-some-cards } legen
 pass = Passen
-let-it-go = Glauben
+hunch-true = Klingt wahr
+hunch-fishy = Verdächtig
+hunch-right = Dein Tipp war richtig
+hunch-streak = { hunch-right }: { $count } in Folge
+hunch-wrong = Dein Tipp war falsch
 nudge = Anstupsen
 stand-in = Bot für { $name } spielen lassen
 play-for-me = Bot für mich spielen lassen
@@ -568,6 +573,9 @@ award-sea-legs = { $count ->
     [one] Seefest: { $count } Spiel gespielt
    *[other] Seefest: { $count } Spiele gespielt
 }
+hunches-best = Beste Tipps
+hunches-own = Deine Tipps
+hunches-score = { $right } von { $count } richtig
 play-again = Noch einmal
 podium-place = Platz { $place }
 series-game = Spiel { $game } von { $count }
@@ -825,6 +833,7 @@ rules-after-call = { $rules ->
 }
 rules-time = Nach jedem Zug wartet der nächste { time-seconds }, damit Zeit zum Zweifeln bleibt.
 rules-time-off = An diesem Tisch muss der nächste Zug nicht warten, also zweifle schnell.
+rules-hunches = Nicht sicher genug zum Zweifeln? Wähle „{ hunch-true }“ oder „{ hunch-fishy }“. Niemand sieht deinen Tipp, und er kostet keine Karte. Wer als Nächstes dran ist, kann seinen Zug schon abschicken. Haben sich alle entschieden, endet das Warten.
 rules-last-heading = Letzte Chance
 rules-last = Legt eine Person ihre letzten Karten, müssen alle anderen zweifeln oder passen. Wird sie beim Lügen erwischt, nimmt sie den Stapel, und das Spiel geht weiter. Sonst gewinnt sie.
 picture-claim = Ein Krake legt zwei Karten verdeckt und sagt zwei Buben an.

@@ -334,8 +334,13 @@ play = Play
 play-as = Play as { ranked-cards }
 # Under Play, while the others still have time to call.
 play-held = in a moment
+play-queued = queued · take back
 pass = Pass
-let-it-go = Let it go
+hunch-true = Sounds true
+hunch-fishy = Fishy
+hunch-right = Your hunch was right
+hunch-streak = { hunch-right }: { $count } in a row
+hunch-wrong = Your hunch was wrong
 nudge = Nudge
 stand-in = Let a bot play for { $name }
 play-for-me = Play for me
@@ -552,6 +557,9 @@ award-sea-legs = { $count ->
     [one] Sea legs: { $count } game played
    *[other] Sea legs: { $count } games played
 }
+hunches-best = Best hunches
+hunches-own = Your hunches
+hunches-score = { $right } of { $count } right
 play-again = Play again
 podium-place = Place { $place }
 series-game = Game { $game } of { $count }
@@ -809,6 +817,7 @@ rules-after-call = { $rules ->
 }
 rules-time = After each play the next one waits { time-seconds }, so that there is time to call.
 rules-time-off = At this table the next play need not wait, so call quickly.
+rules-hunches = Not sure enough to call? Choose “{ hunch-true }” or “{ hunch-fishy }”. Nobody sees your hunch, and it costs no card. The next player can press Play early, and the wait ends once everyone has decided.
 rules-last-heading = Last call
 rules-last = When a play empties a hand, everyone else must call or pass. A lie that is called takes the pile, and the game goes on. Otherwise that player wins.
 picture-claim = An octopus lays two cards face down, and claims two jacks.

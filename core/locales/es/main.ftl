@@ -366,9 +366,14 @@ bull = ¡Mentira!
 bull-stakes = de { $name } · { card-count }
 play = Jugar
 play-held = en un momento
+play-queued = en espera · anular
 play-as = Anunciar { ranked-cards }
 pass = Pasar
-let-it-go = Dejar pasar
+hunch-true = Me lo creo
+hunch-fishy = Huele raro
+hunch-right = Tu corazonada acertó
+hunch-streak = { hunch-right }: { $count } seguidas
+hunch-wrong = Tu corazonada falló
 nudge = Avisar
 stand-in = Que un bot juegue por { $name }
 play-for-me = Que un bot juegue por mí
@@ -595,6 +600,9 @@ award-sea-legs = { $count ->
     [one] Lobo de mar: { $count } partida
    *[other] Lobo de mar: { $count } partidas
 }
+hunches-best = Mejores corazonadas
+hunches-own = Tus corazonadas
+hunches-score = { $right } de { $count }
 play-again = Otra partida
 podium-place = Puesto { $place }
 series-game = Partida { $game } de { $count }
@@ -855,6 +863,7 @@ rules-after-call = { $rules ->
 }
 rules-time = Tras cada jugada, la siguiente espera { time-seconds } para que dé tiempo a acusar.
 rules-time-off = En esta mesa la siguiente jugada no espera, así que acusa rápido.
+rules-hunches = ¿No lo tienes tan claro como para acusar? Elige «{ hunch-true }» o «{ hunch-fishy }». Nadie ve tu corazonada, y no cuesta ninguna carta. Quien sigue puede dejar lista su jugada, y la espera acaba cuando todos han decidido.
 rules-last-heading = Última oportunidad
 rules-last = Cuando alguien juega sus últimas cartas, los demás deben acusar o pasar. Si mentía y alguien acusa, se lleva el montón y la partida sigue. Si no, gana.
 picture-claim = Un pulpo pone dos cartas boca abajo y dice que son dos jotas.

@@ -375,9 +375,14 @@ bull = Bluff !
 bull-stakes = { grammar-of-name } · { card-count }
 play = Poser
 play-held = dans un instant
+play-queued = en attente · annuler
 play-as = Annoncer { ranked-cards }
 pass = Passer
-let-it-go = Laisser passer
+hunch-true = J’y crois
+hunch-fishy = C’est louche
+hunch-right = Bonne intuition
+hunch-streak = { hunch-right } : { $count } de suite
+hunch-wrong = Mauvaise intuition
 nudge = Faire signe
 stand-in = Remplacer { $name } par un bot
 play-for-me = Laisser un bot jouer
@@ -598,6 +603,9 @@ award-sea-legs = { $count ->
     [one] Pied marin : { $count } partie
    *[other] Pied marin : { $count } parties
 }
+hunches-best = Meilleures intuitions
+hunches-own = Tes intuitions
+hunches-score = { $right } sur { $count }
 play-again = Rejouer
 podium-place = Place { $place }
 series-game = Partie { $game } sur { $count }
@@ -855,6 +863,7 @@ rules-after-call = { $rules ->
 }
 rules-time = Après chaque coup, le suivant attend { time-seconds }, pour laisser le temps de contester.
 rules-time-off = À cette table, le coup suivant n’attend pas : conteste vite.
+rules-hunches = Tu hésites à contester ? Choisis « { hunch-true } » ou « { hunch-fishy } ». Personne ne voit ton intuition, et elle ne coûte aucune carte. La personne suivante peut valider son coup à l’avance, et l’attente prend fin dès que tout le monde a décidé.
 rules-last-heading = Dernière chance
 rules-last = Quand une personne pose ses dernières cartes, toutes les autres doivent contester ou passer. Si son bluff est découvert, elle ramasse le tas et la partie continue. Sinon, elle gagne.
 picture-claim = Une pieuvre pose deux cartes face cachée et annonce deux valets.

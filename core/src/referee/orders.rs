@@ -2,7 +2,7 @@
 
 use crate::limits::WATCHERS;
 use crate::rules::{BotLevel, Decks, MAX_PLAYERS, MIN_PLAYERS, Rules};
-use crate::wire::{ClaimId, MemberId, Options, PauseKind, Refusal, Situation, Status};
+use crate::wire::{MemberId, Options, Refusal, Situation, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -28,7 +28,6 @@ pub(crate) enum Order {
     NewCode,
     Browsers(bool),
     StandIn(MemberId),
-    LetItGo(ClaimId),
     Decide {
         question: u32,
         yes: bool,
@@ -86,11 +85,6 @@ impl Situation<'_> {
                 let (seat, member) = seated(id)?;
                 let dawdles = self.view.overdue && self.awaited_people().contains(seat);
                 Refusal::NotThatSeat.unless(!member.is_played_by_bot() && (!member.is_here() || dawdles))
-            }
-            Order::LetItGo(claim) => {
-                self.with_open_claim(claim)?;
-                let timing = self.view.pause.is_some_and(|pause| pause.kind == PauseKind::TimeToCall);
-                Refusal::NotNow.unless(roster.is_solo() && timing)
             }
             Order::HandOver(id) => {
                 let (_, heir) = seated(id)?;

@@ -107,7 +107,7 @@ impl<'a> Situation<'a> {
         Refusal::CreatureTaken.unless(wearers.all(|member| !member.chose_creature && !holds_cards(member.id)))
     }
 
-    pub(super) fn with_open_claim(self, claim: ClaimId) -> Result<&'a PublicState, Refusal> {
+    fn with_open_claim(self, claim: ClaimId) -> Result<&'a PublicState, Refusal> {
         match self.open() {
             Some(open) if open.claim.is_some() && claim == self.view.claim_id => Ok(open),
             _ if (ClaimId(1)..=self.view.claim_id).contains(&claim) => Err(Refusal::TooLate),

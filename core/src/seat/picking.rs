@@ -58,7 +58,7 @@ impl Player {
     }
 
     /// The picked cards are on their way, or wait at the table.
-    fn is_tray_sent(&self) -> bool {
+    pub fn is_tray_sent(&self) -> bool {
         self.unanswered_play().is_some() || self.view.queued.is_some()
     }
 

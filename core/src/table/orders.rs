@@ -71,7 +71,6 @@ impl Table {
                     Some(if present { StandIn::UntilAsked } else { StandIn::WhileAway }),
                 );
             }
-            Order::LetItGo(_) => self.pacing.cut_short(now),
             Order::Decide { question, yes } => return self.decide(now, question, yes),
             Order::HandOver(_) => {}
         }

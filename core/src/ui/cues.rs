@@ -140,7 +140,11 @@ impl Narrator<'_> {
                     .say("said-verdict")
                     .with("cards", cards)
                     .with("verdict", self.verdict(reveal).text());
-                cues.spoken = Some(saying.with("pickup", self.pickup(reveal)).text());
+                let said = saying.with("pickup", self.pickup(reveal)).text();
+                cues.spoken = Some(match self.hunch_verdict() {
+                    Some(verdict) => format!("{}. {verdict}", said.trim_end_matches('.')),
+                    None => said,
+                });
             }
             // The result takes the table's place at once.
             TableEvent::PickedUp(_) if self.situation.running().is_none() => {}

@@ -1,13 +1,13 @@
 //! What each action means. A new `Action` does not compile until it has an arm here.
 
-use super::{Action, Cue, Dialog, Presenter, SheetId};
+use super::{Action, Cue, Dialog, Haptic, Presenter, SheetId};
 use crate::limits::TYPED_BYTES;
 use crate::referee::Order;
 use crate::rules::{Card, Rank, Rival, Rules};
 use crate::seat::{Picking, Player};
 use crate::session::save_format::SaveNumber;
 use crate::session::{Command, FreePlay, Problem};
-use crate::wire::{ClaimId, Creature, MemberId, Request};
+use crate::wire::{ClaimId, Creature, Hunch, MemberId, Request};
 
 /// Where a player at no table can go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +91,11 @@ impl Presenter {
         let command = |command| Some(Intent::Command(command));
         let go = |destination| Some(Intent::Go(destination));
         let key = |key| Some(Intent::Key(key));
-        let pick = |change| command(Command::Pick(change));
+        // A change of mind about a queued play first takes that back.
+        let pick = |change| match situation.filter(|situation| situation.view.queued.is_some()) {
+            Some(situation) => request(player, Request::Unqueue(situation.view.turn_id)),
+            None => command(Command::Pick(change)),
+        };
         match action {
             Action::SetName { name } => (name.len() <= TYPED_BYTES).then_some(Intent::Name(name)),
             Action::SetMuted { muted } => Some(Intent::Muted(muted)),
@@ -200,6 +204,11 @@ impl Presenter {
                 self.closing(answer_claim(player?, ClaimId(claim), Request::Bull(ClaimId(claim))))
             }
             Action::Pass { claim } => answer_claim(player?, ClaimId(claim), Request::Pass(ClaimId(claim))),
+            Action::Hunch { claim, fishy } => {
+                let hunch = Request::Hunch(ClaimId(claim), if fishy { Hunch::Fishy } else { Hunch::True });
+                self.whisper(player.filter(|player| player.hunch().is_none())?, hunch)
+            }
+            Action::Unqueue { turn } => self.whisper(player?, Request::Unqueue(ClaimId(turn))),
             Action::Nudge => self.closing(request(player, Request::Nudge)),
             Action::PlayForMe { on } => self.closing(request(player, Request::PlayForMe(on))),
             Action::SitOut { on } => self.closing(request(player, Request::SitOut(on))),
@@ -218,11 +227,6 @@ impl Presenter {
                 }
             }
             Action::BackToLobby => situation?.open()?.winner.and(order(Order::BackToLobby)),
-            // A tap that comes as the time runs out is no mistake.
-            Action::LetItGo { claim } => situation?
-                .check_order(Order::LetItGo(ClaimId(claim)))
-                .ok()
-                .and(order(Order::LetItGo(ClaimId(claim)))),
             Action::AddBot => order(Order::AddBot(None)),
             Action::SetBotLevel { member, level } => order(Order::SetBotLevel(MemberId(member), level)),
             Action::MoveSeat { member, place } => order(Order::MoveSeat(MemberId(member), place.into())),
@@ -239,9 +243,16 @@ impl Presenter {
         }
     }
 
+    /// It makes no sound for the room to hear, and a tap that comes as its chance ends is no mistake.
+    fn whisper(&mut self, player: &Player, wish: Request) -> Option<Intent> {
+        let intent = request(Some(player).filter(|player| player.may_ask(&wish)), wish)?;
+        self.feel(Haptic::Pick);
+        Some(intent)
+    }
+
     /// A second tap finds the tray empty or the turn gone, and is no mistake.
     fn play(&mut self, player: &Player, turn: ClaimId) -> Option<Intent> {
-        if turn != player.situation().view.turn_id || player.picked().is_empty() {
+        if turn != player.situation().view.turn_id || player.picked().is_empty() || player.is_tray_sent() {
             return None;
         }
         match player.play() {

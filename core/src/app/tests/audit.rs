@@ -8,6 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use super::card_audit::{CardAudit, Known};
 use super::finished_games::{FinishedGames, check_scoring};
 use super::ledger::Ledger;
+use super::private_audit::audit_private_parts;
 use super::room::{Id, Room};
 use crate::app::Input;
 use crate::rules::{Claim, PublicState};
@@ -76,6 +77,7 @@ impl Room {
                     Message::ToPlayer(ToPlayer::View(ref view)) => {
                         assert_eq!(&encode(&decoded), message, "secrecy: a view carries more than it says");
                         self.audit_view(id, to, view);
+                        audit_private_parts(view);
                     }
                     Message::ToPlayer(ToPlayer::Backup(update)) => {
                         self.audit.cards.note_sent(to, &self.audit.on_disk[&id], update)

@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use super::room::{Id, Room};
 use super::table::*;
 use crate::FaceKind::*;
+use crate::session::BrowserKey;
+use crate::{Action, Cue, Frame, Page};
 
 const HANDS: [&str; 3] = ["AS 5S 9S KS 4S", "2H 6H 10H 8H", "3D 7D JD QD"];
 
@@ -133,7 +135,7 @@ fn a_hunch_outlasts_a_skip_and_a_cleared_pile_does_not_tell_how_it_fared() {
 }
 
 /// Ann and Bo each make two claims, of which one is a lie. Cy finds all four fishy, and Dev believes them.
-pub fn after_four_hunches() -> Room {
+fn after_four_hunches() -> Room {
     let mut room = game(&["AS 5S 9S", "2H 3H 4H", "3D 7D 8D"]);
     let plays =
         [(ANN, "AS"), (BO, "2H"), (CY, "3D"), (DEV, "4C"), (ANN, "9S"), (BO, "3H"), (CY, "7D"), (DEV, "8C")];
@@ -147,7 +149,7 @@ pub fn after_four_hunches() -> Room {
 }
 
 /// Ann goes out on a lie that only Cy has a hunch about.
-pub fn finish_with_a_fifth(room: &mut Room) {
+fn finish_with_a_fifth(room: &mut Room) {
     room.play_out(&[(ANN, "play 5S"), (CY, "hunch CLAIM fishy"), (BO, "pass CLAIM"), (CY, "pass CLAIM")]);
     assert_eq!(room.view(CY)["hunches"], json!([]));
     room.accept(DEV, "pass CLAIM");
@@ -216,4 +218,97 @@ fn nobody_else_is_sent_a_byte_more_or_less_for_a_hunch_or_a_queued_play() {
         // A seated guest's sealed steps differ within, and it cannot open them.
         assert_eq!((shapes(&heard), &heard[1]), (shapes(&silence), &silence[1]));
     }
+}
+
+fn buttons(room: &mut Room, id: Id) -> Vec<(String, Option<bool>, bool)> {
+    room.frame(id);
+    room.run(500);
+    let buttons = room.table_page(id).stage.hunches.into_iter();
+    buttons.map(|button| (button.label, button.chosen, button.action.is_some())).collect()
+}
+
+#[test]
+fn the_buttons_take_one_tap_and_a_second_is_no_mistake() {
+    let mut room = game_of(Android, &HANDS, 4000);
+    room.accept(ANN, "play AS");
+    assert_eq!(buttons(&mut room, ANN), []);
+    assert_eq!(buttons(&mut room, CY), [("Sounds true".into(), None, true), ("Fishy".into(), None, true)]);
+    let taps = ["hunch-fishy", "hunch-true"].map(|name| room.aim(CY, name));
+    taps.into_iter().for_each(|action| room.act(CY, action));
+    assert!(!room.frame(CY).cues.iter().any(|cue| matches!(cue, Cue::Hear { .. })));
+    let chosen = [("Sounds true".into(), Some(false), false), ("Fishy".into(), Some(true), false)];
+    assert_eq!((buttons(&mut room, CY), room.screen(CY).banner), (chosen.into(), None));
+}
+
+#[test]
+fn at_last_call_the_buttons_come_once_the_player_has_answered() {
+    let mut room = game_of(Android, &["AS", "2H", "3D"], 4000);
+    room.accept(ANN, "play AS");
+    assert_eq!(buttons(&mut room, CY), []);
+    room.accept(CY, "pass CLAIM");
+    assert_eq!(buttons(&mut room, CY).len(), 2);
+}
+
+#[test]
+fn the_verdict_tells_how_a_hunch_fared_and_its_streak_counts_only_claims_that_were_turned_over() {
+    let mut room = game_of(Android, &HANDS, 500);
+    let mut verdicts = Vec::new();
+    let claims = [(ANN, "9S", Some(BO)), (BO, "2H", None), (CY, "7D", Some(BO)), (ANN, "5S", Some(BO))];
+    for (id, card, caller) in claims {
+        if !room.can(id, "play") {
+            room.play_out(&[(DEV, "play 4C")]);
+        }
+        room.play_out(&[(id, &format!("play {card}")), (DEV, "hunch CLAIM fishy")]);
+        let Some(caller) = caller else { continue };
+        room.accept(caller, "bull CLAIM");
+        assert_eq!(room.table_page(DEV).stage.hunch_verdict, None);
+        room.run(2000);
+        verdicts
+            .extend(room.table_page(DEV).stage.hunch_verdict.map(|verdict| (verdict.text, verdict.right)));
+        assert_eq!(room.table_page(id).stage.hunch_verdict, None);
+        room.run(4000);
+    }
+    let expected = [
+        ("Your hunch was right", true),
+        ("Your hunch was right: 2 in a row", true),
+        ("Your hunch was wrong", false),
+    ];
+    assert_eq!(verdicts, expected.map(|(text, right)| (text.to_owned(), right)));
+}
+
+#[test]
+fn the_result_page_names_the_best_hunches() {
+    let mut room = after_four_hunches();
+    finish_with_a_fifth(&mut room);
+    let awards = room.result_page(BO).awards;
+    assert_eq!(awards.last().unwrap().spoken, "Best hunches, Cy, 3 of 5 right");
+}
+
+/// What a browser in the last seat is shown, moment by moment, and how its own hunch then shows.
+fn shown_to_a_browser(bo: &[&str]) -> (Vec<Option<Frame>>, Vec<Option<bool>>) {
+    let mut room = lobby_of(Script, 3, 4000);
+    room.accept(ANN, "browsers on");
+    room.ask_in(1, true);
+    room.accept(ANN, "start");
+    room.stack(&HANDS);
+    room.accept(ANN, "play 9S");
+    let look = |room: &mut Room| {
+        room.run(100);
+        let now = room.now;
+        room.app(ANN).take_browser_frame(now, BrowserKey([1; 32]))
+    };
+    let mut frames = vec![look(&mut room)];
+    bo.iter().for_each(|line| room.say(BO, line));
+    frames.extend((0..20).map(|_| look(&mut room)));
+    let claim = room.view(ANN)["claim"]["id"].as_u64().unwrap();
+    room.click(1, Action::Hunch { claim, fishy: false });
+    let Page::Playing { table } = room.page(1).page else { panic!("the browser is not at the table") };
+    (frames, table.stage.hunches.iter().map(|button| button.chosen).collect())
+}
+
+#[test]
+fn a_browser_has_hunches_and_gets_no_frame_for_those_of_others() {
+    let silence = shown_to_a_browser(&[]);
+    assert_eq!(silence.1, [Some(true), Some(false)]);
+    assert_eq!(shown_to_a_browser(&["hunch CLAIM fishy", "queue 2H"]), silence);
 }

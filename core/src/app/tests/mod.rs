@@ -29,6 +29,7 @@ mod phone;
 mod places;
 mod playing;
 mod pocket;
+mod private_audit;
 mod queue;
 mod record;
 mod rejoining;

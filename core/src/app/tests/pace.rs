@@ -117,8 +117,8 @@ fn alone_with_bots_the_player_sets_the_pace() {
     room.run(60_000);
     assert_eq!((open(&room), room.screen(ANN).sheet.unwrap().title), (before.clone(), "Paused".to_owned()));
     room.tap(ANN, "close");
-    room.tap(ANN, "let-it-go");
-    assert!(ms_until(&mut room, |room| open(room) != before) < 1100);
+    room.tap(ANN, "hunch-true");
+    assert!(ms_until(&mut room, |room| open(room) != before) < 2200);
 
     room.within(120_000, |room| open(room).turn == Seat::at(0) && open(room).claim.is_some());
     assert!(room.can(ANN, "play"), "no lock on one's own turn");

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::room::Room;
 use super::table::*;
 use crate::FaceKind::*;
-use crate::Report;
+use crate::rules::{Cards, Game, Seat};
+use crate::{Action, Cue, Report, Sound};
 
 const HANDS: [&str; 3] = ["AS 5S 9S", "2H 6H 10H", "3D 7D JD"];
 
@@ -131,4 +132,78 @@ fn it_is_dropped_when_a_bot_takes_the_seat_the_game_ends_or_the_host_starts_agai
         let view = room.view(BO);
         assert!(room.is_online(BO) && view["queued"].is_null() && view["pile"].as_u64() <= Some(1));
     }
+}
+
+fn with_play_pressed(rules: &str) -> Room {
+    let mut room = game_after(rules, Android, &HANDS, 8000);
+    room.accept(ANN, "play AS");
+    room.pick(BO, "2H");
+    room.tap(BO, "play");
+    room
+}
+
+#[test]
+fn play_can_be_pressed_during_the_time_to_call_and_pressed_again_to_take_it_back() {
+    let mut room = with_play_pressed("rules standard");
+    let play = room.table_page(BO).play;
+    assert_eq!((play.label.as_str(), play.chosen, play.action), ("Play as one 2", Some(true), None));
+    room.tap(BO, "play");
+    room.run(9000);
+    let page = room.table_page(BO);
+    assert_eq!((page.play.chosen, page.tray.cards.len(), room.hand(BO).len()), (None, 1, 3));
+}
+
+#[test]
+fn putting_a_card_back_first_takes_the_play_back() {
+    let mut room = with_play_pressed("rules standard");
+    for picked in [1, 0] {
+        room.act(BO, Action::PutBack);
+        room.run(10);
+        assert_eq!(
+            (room.view(BO)["queued"].take(), room.table_page(BO).tray.cards.len()),
+            (Value::Null, picked)
+        );
+    }
+}
+
+#[test]
+fn a_call_leaves_the_cards_picked() {
+    for rules in ["rules standard", "rules rounds"] {
+        let mut room = with_play_pressed(rules);
+        room.play_out(&[(CY, "bull CLAIM")]);
+        assert_eq!(room.player(BO).unwrap().picked(), Vec::from_iter(cards("2H").iter()), "{rules}");
+    }
+}
+
+#[test]
+fn with_a_choice_of_rank_play_asks_for_it_first() {
+    let mut room = with_play_pressed("rules neighbours");
+    room.tap(BO, "claim-K");
+    room.tap(BO, "play");
+    assert_eq!(room.view(BO)["queued"], json!({"cards": ["2H"], "rank": "K"}));
+}
+
+#[test]
+fn when_it_goes_the_tray_empties_even_of_a_card_that_is_held_twice_and_no_turn_is_announced() {
+    let mut room = game_of(Android, &HANDS, 4000);
+    let hands = [cards("AS 5S"), cards("2H 2H 6H"), cards("3D 7D")];
+    let rest = hands.iter().fold(Cards::pack(2), |rest, &hand| rest.without(hand));
+    room.swap_game(|_| Game::with_hands(&[&hands[..], &[rest]].concat(), 2, Seat::at(ANN)));
+    room.accept(ANN, "play AS");
+    room.pick(BO, "2H");
+    room.tap(BO, "play");
+    room.frame(BO);
+    room.run(4000);
+    assert!(!room.frame(BO).cues.contains(&Cue::Hear { sound: Sound::YourTurn }));
+    assert_eq!((room.hand(BO), room.table_page(BO).tray.cards.len()), (cards("2H 6H"), 0));
+}
+
+#[test]
+fn an_app_that_starts_again_finds_its_play_still_queued() {
+    let mut room = with_play_pressed("rules standard");
+    room.kill(BO);
+    room.resume(BO);
+    room.within(3000, |room| room.is_online(BO));
+    let page = room.table_page(BO);
+    assert_eq!((page.play.chosen, page.tray.cards.len()), (Some(true), 1));
 }

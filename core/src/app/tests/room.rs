@@ -205,7 +205,12 @@ impl Room {
         }
         self.audit_input(id, &input);
         let now = self.now;
-        for effect in self.app(id).handle(now, input) {
+        let whisper = self.whisper(id, &input, self.devices[id].deadline.is_none_or(|time| time > now));
+        let effects = self.app(id).handle(now, input);
+        if let Some(whisper) = whisper {
+            self.audit_whisper(id, whisper, &effects);
+        }
+        for effect in effects {
             self.audit_effect(id, &effect);
             self.carry_out(id, effect);
         }

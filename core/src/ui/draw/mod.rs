@@ -6,6 +6,7 @@ mod documents;
 mod hand;
 mod help;
 mod home;
+mod hunches;
 mod invitation;
 mod join;
 mod keys;

@@ -27,7 +27,7 @@ impl TablePainter<'_> {
                 || words.text("won-unchallenged"),
                 |reveal| words.say("won-truly").claim(reveal.claim).text(),
             ),
-            awards: self.awards(),
+            awards: [self.awards(), self.hunch_lines()].concat(),
             status,
             controls,
             winner: self.avatar_with(&self.situation.roster.seats[winner], CreatureFace::Smug),

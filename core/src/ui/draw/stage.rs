@@ -5,8 +5,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::TablePainter;
-use crate::config::FaceKind;
-use crate::referee::Order;
 use crate::rules::{Card, Claim, PublicState, Reveal, SeatView};
 use crate::seat::Beat;
 use crate::ui::{Action, Control, Countdown, Mood, Phrase, ShownCard, Stage, StageKind, Tone};
@@ -48,7 +46,9 @@ impl Stage {
     }
 
     fn finished(mut self) -> Self {
-        let sentences = [self.spoken, self.headline.text()].into_iter().chain(self.notes.iter().cloned());
+        let verdict = self.hunch_verdict.iter().map(|verdict| verdict.text.clone());
+        let sentences =
+            [self.spoken, self.headline.text()].into_iter().chain(self.notes.iter().cloned()).chain(verdict);
         let ended = |text: String| if text.ends_with(['.', '!', '?', '…']) { text } else { text + "." };
         self.spoken = sentences.filter(|text| !text.is_empty()).map(ended).collect::<Vec<_>>().join(" ");
         // A line stands out only against others.
@@ -74,6 +74,7 @@ impl TablePainter<'_> {
                 _ => self.turn_stage(open),
             };
             stage.notes.extend(self.absence_line());
+            stage.hunches = self.hunch_buttons(stage.kind);
             stage.controls = self.stage_controls();
             stage
         };
@@ -123,6 +124,7 @@ impl TablePainter<'_> {
                     ))
             }
             Beat::Verdict => Stage {
+                hunch_verdict: self.hunch_verdict(),
                 mood: Some(if reveal.was_lie() { Mood::Caught } else { Mood::Vindicated }),
                 stamp: Some(self.words.text(if reveal.was_lie() { "stamp-caught" } else { "stamp-true" })),
                 notes: [narrator.pickup(reveal)]
@@ -225,14 +227,6 @@ impl TablePainter<'_> {
             let button =
                 painter.button("take-back", "take-back", Action::PlayForMe { on: false }).tone(Tone::Primary);
             controls.push(painter.guarded(("take-back", 0), painter.unlisted_key("r", button)));
-        } else if self.player.may_order(Order::LetItGo(view.claim_id))
-            && !self.is_choosing()
-            && !self.situation.roster.mode.is_guided()
-        {
-            // In a browser, Space presses whatever has the focus.
-            let key = if self.words.kind == FaceKind::Browser { "x" } else { "space" };
-            let button = painter.button("let-it-go", "let-it-go", Action::LetItGo { claim: view.claim_id.0 });
-            controls.push(painter.guarded(("let-it-go", view.claim_id.0), button.key(key)));
         }
         let awaited = self.awaited_members();
         let can_hear = awaited.iter().any(|member| member.is_here() && !self.situation.is_me(member.id))

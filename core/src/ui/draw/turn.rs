@@ -60,14 +60,23 @@ impl TablePainter<'_> {
             (_, None) => self.words.text("choose-rank"),
             (_, Some(rank)) => self.words.say("play-as").rank(rank).with("count", count).text(),
         });
+        if self.situation.view.queued.is_some() {
+            let button = button.detail(self.words.text("play-queued")).chosen(true);
+            let is_sent = self.player.is_pending(|sent| *sent == Request::Unqueue(turn));
+            let take_back = Control { action: Some(Action::Unqueue { turn: turn.0 }), ..button };
+            return self.painter.guarded(("unqueue", turn.0), take_back.busy(is_sent));
+        }
         let is_held = !self.situation.may_play() && open.claim.is_some();
         let button = if is_held { button.detail(self.words.text("play-held")) } else { button };
-        let enabled = self
-            .player
-            .play()
-            .map_or(count > 0 && self.situation.may_play(), |play| self.player.may_ask(&play));
+        let enabled =
+            self.player.play().map_or(count > 0 && self.may_press_play(), |play| self.player.may_ask(&play));
         self.painter
             .guarded(("play", turn.0), button.enabled(enabled).busy(self.player.unanswered_play().is_some()))
+    }
+
+    fn may_press_play(self) -> bool {
+        let has_queued = self.situation.view.queued.is_some();
+        self.player.is_online() && !has_queued && (self.situation.may_play() || self.situation.may_queue())
     }
 
     pub(super) fn skip_button(self, game: &SeatView) -> Option<Control> {
@@ -87,7 +96,7 @@ impl TablePainter<'_> {
         let (hand, turn) = (self.player.shown_hand(self.painter.now), self.situation.view.turn_id.0);
         let held = Rank::all().filter(|&rank| !hand.of_rank(rank).is_empty());
         let picks = held.map(|rank| (keys::of_rank(rank), Action::Pick { rank: rank.index() as u8 }));
-        let play = (self.player.is_online() && self.situation.may_play()).then(|| {
+        let play = self.may_press_play().then(|| {
             self.painter.guarded(("play", turn), Control::new("play", String::new(), Action::Play { turn }))
         });
         let others = [

@@ -83,8 +83,13 @@ pub enum Action {
     Pass {
         claim: u64,
     },
-    LetItGo {
+    Hunch {
         claim: u64,
+        fishy: bool,
+    },
+    /// Takes back the play that waits for the time to call.
+    Unqueue {
+        turn: u64,
     },
     Nudge,
     PlayForMe {

@@ -133,7 +133,7 @@ pub struct Stage {
     /// Sounds true and Fishy, side by side, or nothing.
     pub hunches: Vec<Control>,
     pub hunch_verdict: Option<HunchVerdict>,
-    /// Nudge, Let it go, Continue on this phone and the like. Three at most.
+    /// Nudge, Continue on this phone and the like. Three at most.
     pub controls: Vec<Control>,
     /// All of the stage's text, for a screen reader.
     pub spoken: String,

@@ -1,15 +1,16 @@
 //! Every kind of screen, drawn by the real builders from made-up tables.
 
-mod drafts;
 mod evening;
 mod scene;
 
 use self::scene::Scene;
 use super::{Destination, Dialog, HomeState, JoinState, Screen, SheetId, StartPage, WelcomeState};
 use crate::config::FaceKind;
-use crate::rules::{Cards, Holding, Lie, Rank, Seat, SeatSet, SeatView, cards};
+use crate::rules::{Cards, DealSize, Holding, Lie, Rank, Seat, SeatSet, SeatView, cards};
 use crate::session::{HostQuestion, Problem, SavedTable, TakeoverState, Visitor};
-use crate::wire::{Awards, Highlights, MemberId, Mode, PauseKind, Refusal, StandIn};
+use crate::wire::{
+    Awards, Highlights, Hunch, HunchTotal, MemberId, Mode, PauseKind, QueuedPlay, Refusal, StandIn,
+};
 use crate::words::Words;
 
 /// A screen with a name, for previews and screenshot tests.
@@ -64,8 +65,13 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
             });
             let lie = |number, played, stake| Lie { rank: rank(number), cards: cards(played), stake };
             let shown = vec![(Seat::at(4), lie(12, "7D 9H KC", 9))];
-            scene.view.highlights =
-                Some(Highlights { own_lie: Some(lie(5, "3H 8C JS KD", 11)), shown, ..Highlights::default() });
+            let hunches = [(14, 18), (5, 9)].map(|(right, made)| Some(HunchTotal { right, made })).into();
+            scene.view.highlights = Some(Highlights {
+                own_lie: Some(lie(5, "3H 8C JS KD", 11)),
+                shown,
+                hunches,
+                ..Highlights::default()
+            });
             scene.roster.seats[2].is_ready = true;
         });
     let watcher = Scene::lobby(&["Ann", "Bo", "Cy", "Gran", "Squalo", "Dev"], 5).with(|scene| {
@@ -111,6 +117,28 @@ fn playing_scenes() -> Vec<(&'static str, Scene)> {
         ("ten-players-last-call", hardest.open(|open| open.counts[0] = 0)),
         ("call", reveal.clone().paused(PauseKind::Reveal, 6000, 3600)),
         ("reveal", reveal.clone().paused(PauseKind::Reveal, 6000, 1000)),
+        (
+            "hunch-verdict",
+            reveal
+                .clone()
+                .paused(PauseKind::Reveal, 6000, 1000)
+                .with(|scene| scene.view.hunch = Some(Hunch::Fishy)),
+        ),
+        (
+            "hunches",
+            claim
+                .clone()
+                .paused(PauseKind::TimeToCall, 4000, 2400)
+                .with(|scene| scene.view.hunch = Some(Hunch::Fishy)),
+        ),
+        (
+            "play-queued",
+            five([8, 0, 11, 2, 9], 9, 1, 7).claimed(1).paused(PauseKind::TimeToCall, 4000, 2400).with(
+                |scene| {
+                    scene.view.queued = Some(QueuedPlay { cards: cards("7S 7H"), rank: rank(7) });
+                },
+            ),
+        ),
         ("waiting", reveal),
         (
             "last-call",
@@ -237,6 +265,13 @@ fn app_scenes() -> Vec<(&'static str, Scene)> {
             }),
         ),
         ("rules-pictures", host.clone().under(SheetId::Rules)),
+        (
+            "lobby-ways",
+            Scene::lobby(&TEN[..6], 0).with(|scene| {
+                scene.roster.options.rules.deal = DealSize::Quick;
+                scene.roster.options.series_games = 3;
+            }),
+        ),
         ("lobby-alone", Scene::lobby(&FIVE[..1], 0)),
         ("invite", host.clone().under(SheetId::Invite)),
         ("host-menu", host.clone().under(SheetId::Menu)),
@@ -298,7 +333,5 @@ pub fn sample_screens(face: FaceKind, language: &str) -> Vec<Sample> {
         debug_assert!(screen.is_some(), "the sample {name} is not a sound table");
         Some(Sample { name: name.to_owned(), screen: screen? })
     };
-    let mut samples = Vec::from_iter(scenes.into_iter().filter_map(draw));
-    samples.extend(drafts::of(&samples));
-    samples
+    scenes.into_iter().filter_map(draw).collect()
 }

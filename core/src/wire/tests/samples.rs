@@ -123,6 +123,14 @@ fn totals() -> Totals {
     totals
 }
 
+fn view_with_hunches() -> TableView {
+    let mut view = house_view();
+    view.game.as_mut().unwrap().open.lead_goes_round = true;
+    view.highlights.as_mut().unwrap().hunches = vec![None, Some(HunchTotal { right: 4, made: 7 }), None];
+    let queued = QueuedPlay { cards: cards("AS KC"), rank: Rank::ACE.after(2) };
+    TableView { hunch: Some(Hunch::Fishy), queued: Some(queued), ..view }
+}
+
 pub(super) fn story() -> Story {
     let (mut story, mut open) = (Story::default(), house_view().game.unwrap().open);
     story.follow(&open);
@@ -232,7 +240,7 @@ pub(super) fn every_message() -> Vec<Message> {
         Message::ToPlayer(ToPlayer::answer(9, Ok(()))),
         Message::Pairing(Pairing::Waiting(Name::fixed("Zoë"))),
         Message::ToPlayer(ToPlayer::Roster(Box::new(roster.clone()))),
-        Message::ToPlayer(ToPlayer::View(house_view())),
+        Message::ToPlayer(ToPlayer::View(view_with_hunches())),
         Message::ToPlayer(ToPlayer::Nudged(MemberId(2))),
         Message::ToPlayer(ToPlayer::SeatDenied),
         Message::ToPlayer(ToPlayer::Story(3, story())),

@@ -50,6 +50,9 @@ fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, u64> {
 #[test]
 fn evenings_of_faults_end_at_one_table_with_a_winner() {
     let tally = simulate(0..30);
+    for what in ["hunches", "queued plays", "queued plays taken back"] {
+        assert!(tally.contains_key(what), "these seeds have no {what}");
+    }
     for what in [
         "handover",
         "death during a handover",

@@ -54,7 +54,14 @@ impl Evening {
                 }))
         {
             Action::Skip { turn: view.turn_id.0 }
-        } else if let Some(game) = view.game.as_ref().filter(|_| situation.may_play()) {
+        } else if view.queued.is_some() {
+            if !suspects {
+                return;
+            }
+            Action::Unqueue { turn: view.turn_id.0 }
+        } else if let Some(game) =
+            view.game.as_ref().filter(|_| situation.may_play() || situation.may_queue())
+        {
             let rank =
                 game.open.ranks().into_iter().max_by_key(|&rank| game.own.hand.of_rank(rank).len()).unwrap();
             let (turn, honest) = (view.turn_id, game.own.hand.of_rank(rank));
@@ -69,6 +76,8 @@ impl Evening {
                 .for_each(|card| self.act(who, Action::Pick { rank: card.rank().index() as u8 }));
             self.people[who].play = Some(turn);
             Action::Play { turn: turn.0 }
+        } else if player.may_have_hunch() {
+            Action::Hunch { claim: claim.0, fishy: suspects }
         } else if suspects && situation.check(&Request::Gloat).is_ok() {
             Action::Gloat
         } else if doubts && view.highlights.is_some() && situation.seat().is_some() {
@@ -127,7 +136,7 @@ impl Evening {
     /// Once nothing is awaited: a play that counted has emptied the tray, and a call has counted or been refused.
     fn check_answers(&mut self, who: Who) {
         let Some(player) = self.player(who) else { return };
-        if !player.is_online() || player.is_pending(|_| true) {
+        if !player.is_online() || player.is_pending(|_| true) || player.situation().view.queued.is_some() {
             return;
         }
         let (view, has_picks) = (player.situation().view.clone(), !player.picked().is_empty());
