@@ -31,7 +31,8 @@ export type Action =
   | { "type": "play", turn: number, }
   | { "type": "bull", claim: number, }
   | { "type": "pass", claim: number, }
-  | { "type": "let_it_go", claim: number, }
+  | { "type": "hunch", claim: number, fishy: boolean, }
+  | { "type": "unqueue", turn: number, }
   | { "type": "nudge" }
   | { "type": "play_for_me", on: boolean, }
   | { "type": "sit_out", on: boolean, }
@@ -76,6 +77,7 @@ export type Action =
   | { "type": "deal_with_bots", game: number, }
   | { "type": "set_rules", rules: RuleSet, deal: DealSize, }
   | { "type": "set_match", wins: number, }
+  | { "type": "set_way", deal: DealSize, games: number, }
   | { "type": "set_series", games: number, }
   | { "type": "play_rival", rung: number, }
   | { "type": "set_free_play", level: BotLevel, seats: number, rules: RuleSet, deal: DealSize, }
@@ -528,6 +530,7 @@ export type SheetId =
   | { "type": "rule_choice" }
   | { "type": "deal_choice" }
   | { "type": "match_choice" }
+  | { "type": "series_choice" }
   | { "type": "claim_choice" }
   | { "type": "rivals" }
   | { "type": "saved_tables" }
@@ -674,6 +677,7 @@ export type Word =
   | "browser-key-bull"
   | "browser-key-claim"
   | "browser-key-empty"
+  | "browser-key-fishy"
   | "browser-key-hide"
   | "browser-key-menu"
   | "browser-key-nudge"

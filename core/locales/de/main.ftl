@@ -220,6 +220,17 @@ game-length = { $count ->
     [one] Etwa eine Minute pro Spiel
    *[other] Etwa { $count } Minuten pro Spiel
 }
+way-classic = Klassisch
+way-quick = Schnell
+way-evening = Abend
+way-length = { $games ->
+    [0] { $count } Min.
+   *[other] { $games } Spiele · { $count } Min.
+}
+way-length-spoken = { $games ->
+    [0] { game-length }
+   *[other] { $games } schnelle Spiele, zusammen etwa { $count } Minuten
+}
 need-players = { $count ->
     [one] Es fehlt noch eine Person. Ein Bot geht auch.
    *[other] Es fehlen noch { $count } Personen. Bots gehen auch.
@@ -311,6 +322,13 @@ match-name = { $count ->
    *[other] Bis { $count } Siege
 }
 match-about = Wer zuerst so viele Spiele gewinnt, gewinnt das Match.
+series-option = Serie
+series-length = { $count ->
+    [0] Keine Serie
+    [one] Ein Spiel
+   *[other] { $count } Spiele
+}
+series-about = Eine Serie hat eine feste Zahl von Spielen. In jedem gibt es einen Punkt für jede Person, die mehr Karten übrig hat als du, und einen weiteren für den Sieg.
 decks = Kartensätze
 decks-count = { $count ->
     [one] { $count } Satz

@@ -178,6 +178,17 @@ game-length = { $count ->
     [one] About a minute a game
    *[other] About { $count } minutes a game
 }
+way-classic = Classic
+way-quick = Quick
+way-evening = Evening
+way-length = { $games ->
+    [0] { $count } min
+   *[other] { $games } games · { $count } min
+}
+way-length-spoken = { $games ->
+    [0] { game-length }
+   *[other] { $games } quick games, about { $count } minutes in all
+}
 need-players = { $count ->
     [one] Waiting for one more player. A bot will do.
    *[other] Waiting for { $count } more players. Bots will do.
@@ -268,6 +279,13 @@ match-name = { $count ->
    *[other] First to { $count } wins
 }
 match-about = The first to win that many games takes the match.
+series-option = Series
+series-length = { $count ->
+    [0] No series
+    [one] One game
+   *[other] { $count } games
+}
+series-about = A series has a fixed number of games. In each, you get a point for every player left with more cards than you, and one more for the win.
 decks = Decks
 decks-count = { $count ->
     [one] { $count } deck

@@ -211,6 +211,17 @@ game-length = { $count ->
     [one] Un minuto por partida, más o menos
    *[other] Unos { $count } minutos por partida
 }
+way-classic = Clásica
+way-quick = Rápida
+way-evening = Velada
+way-length = { $games ->
+    [0] { $count } min
+   *[other] { $games } partidas · { $count } min
+}
+way-length-spoken = { $games ->
+    [0] { game-length }
+   *[other] { $games } partidas rápidas, unos { $count } minutos en total
+}
 need-players = { $count ->
     [one] Falta una persona. Sirve un bot.
    *[other] Faltan { $count } personas. Sirven bots.
@@ -302,6 +313,13 @@ match-name = { $count ->
    *[other] A { $count } victorias
 }
 match-about = Quien gane antes esas partidas se lleva el torneo.
+series-option = Serie
+series-length = { $count ->
+    [0] Sin serie
+    [one] Una partida
+   *[other] { $count } partidas
+}
+series-about = Una serie tiene un número fijo de partidas. En cada una sumas un punto por cada persona que acabe con más cartas que tú, y otro más si ganas.
 decks = Barajas
 decks-count = { $count ->
     [one] { $count } baraja

@@ -220,6 +220,17 @@ game-length = { $count ->
     [one] Environ une minute par partie
    *[other] Environ { $count } minutes par partie
 }
+way-classic = Classique
+way-quick = Rapide
+way-evening = Soirée
+way-length = { $games ->
+    [0] { $count } min
+   *[other] { $games } parties · { $count } min
+}
+way-length-spoken = { $games ->
+    [0] { game-length }
+   *[other] { $games } parties rapides, environ { $count } minutes en tout
+}
 need-players = { $count ->
     [one] Il manque une personne. Un bot fera l’affaire.
    *[other] Il manque { $count } personnes. Des bots feront l’affaire.
@@ -311,6 +322,13 @@ match-name = { $count ->
    *[other] En { $count } victoires
 }
 match-about = La première personne à gagner autant de parties remporte le match.
+series-option = Série
+series-length = { $count ->
+    [0] Pas de série
+    [one] Une partie
+   *[other] { $count } parties
+}
+series-about = Une série compte un nombre fixe de parties. À chacune, tu marques un point par personne qui garde plus de cartes que toi, et un de plus pour la victoire.
 decks = Jeux de cartes
 decks-count = { $count ->
     [one] { $count } jeu

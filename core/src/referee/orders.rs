@@ -1,7 +1,7 @@
 //! What only the host may ask. An order has no encoding, so no guest can send one.
 
 use crate::limits::WATCHERS;
-use crate::rules::{BotLevel, Decks, MAX_PLAYERS, MIN_PLAYERS, Rules};
+use crate::rules::{BotLevel, DealSize, Decks, MAX_PLAYERS, MIN_PLAYERS, Rules};
 use crate::wire::{MemberId, Options, Refusal, Situation, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub(crate) enum Order {
     SetRules(Rules),
     SetMatch(u8),
     SetSeries(u8),
+    /// The deal, and the games of a series. With none, any match ends too.
+    SetWay(DealSize, u8),
     DismissScreens,
     SetTimeToCall(u32),
     Lock(bool),
@@ -73,7 +75,7 @@ impl Situation<'_> {
             Order::SetMatch(wins) => {
                 Refusal::NotNow.unless(self.running().is_none() && wins <= Options::LONGEST_MATCH)
             }
-            Order::SetSeries(games) => {
+            Order::SetSeries(games) | Order::SetWay(_, games) => {
                 Refusal::NotNow.unless(self.running().is_none() && games <= Options::LONGEST_SERIES)
             }
             Order::SetTimeToCall(_) | Order::Decide { .. } => Ok(()),

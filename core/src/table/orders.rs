@@ -27,6 +27,7 @@ impl Table {
             Order::SetRules(rules) => self.set_options(|options| options.rules = rules),
             Order::SetMatch(wins) => self.set_contest(self.roster().options.with_match(wins)),
             Order::SetSeries(games) => self.set_contest(self.roster().options.with_series(games)),
+            Order::SetWay(deal, games) => self.set_contest(self.roster().options.with_way(deal, games)),
             Order::DismissScreens => self.state.roster.browsers.screens.clear(),
             Order::BackToLobby => {
                 if self.is_playing() {
@@ -82,6 +83,7 @@ impl Table {
         match order {
             Order::AddBot(_) | Order::SetBotLevel(..) | Order::Remove(_) => true,
             Order::SetRules(rules) => rules != self.roster().options.rules,
+            Order::SetWay(deal, _) => deal != self.roster().options.rules.deal,
             Order::SetDecks(decks) => decks == Decks::Two,
             _ => false,
         }

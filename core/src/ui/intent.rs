@@ -197,6 +197,7 @@ impl Presenter {
             Action::DealWithBots { game } => {
                 situation.filter(|situation| situation.view.deal == game).and(order(Order::StartWithBots))
             }
+            Action::SetWay { deal, games } => order(Order::SetWay(deal, games)),
             Action::SetSeries { games } => self.set(Order::SetSeries(games)),
             Action::SetMatch { wins } => self.set(Order::SetMatch(wins)),
             Action::SetRules { rules: set, deal } => self.set(Order::SetRules(Rules { set, deal })),

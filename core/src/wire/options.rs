@@ -3,7 +3,7 @@
 use minicbor::{Decode, Encode};
 
 use crate::limits::LONGEST_TIME_TO_CALL;
-use crate::rules::{BotLevel, Decks, Rules, lesson};
+use crate::rules::{BotLevel, DealSize, Decks, Rules, lesson};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Options {
@@ -71,6 +71,17 @@ impl Options {
     /// Whether there is a match or a series.
     pub fn has_contest(self) -> bool {
         self.match_wins > 0 || self.series_games > 0
+    }
+
+    /// One of the ways to start: this deal, and a series of so many games or else no contest at all.
+    pub fn with_way(self, deal: DealSize, games: u8) -> Self {
+        Self { rules: Rules { deal, ..self.rules }, ..self.without_contest().with_series(games) }
+    }
+
+    /// How long one game usually takes at this table.
+    pub fn usual_minutes(self, players: usize) -> u32 {
+        let ms = self.rules.usual_ms(players, self.rules.decks(self.decks, players), self.time_to_call_ms);
+        (((ms + 30_000) / 60_000) as u32).max(1)
     }
 
     pub fn unlocked(self) -> Self {

@@ -105,7 +105,7 @@ fn guests_see_the_rules_and_the_hosts_device_remembers_them_but_not_for_a_script
     }
     let rows = lobby_rows(&mut room, BO);
     assert!(rows.starts_with("Rounds · quick deal") && rows.contains("One rank a round"), "{rows}");
-    assert_eq!(control(&room.screen(ANN), "deal").unwrap().detail.unwrap(), "About 2 minutes a game");
+    assert_eq!(control(&room.screen(ANN), "way-quick").unwrap().chosen, Some(true));
     room.act(BO, Action::Open { sheet: SheetId::Rules });
     let rules = serde_json::to_string(&room.screen(BO).sheet).unwrap();
     assert!(

@@ -48,3 +48,4 @@ mod thumbs;
 mod true_sentences;
 mod versions;
 mod walk;
+mod ways;

@@ -140,6 +140,20 @@ fn the_lobbys_estimate_is_within_a_third_of_the_arenas_median() {
 
 #[test]
 #[ignore = "a benchmark: run it with --release and --nocapture"]
+fn length_figures() {
+    for (deal, decks) in
+        [(DealSize::All, Decks::One), (DealSize::All, Decks::Two), (DealSize::Quick, Decks::One)]
+    {
+        let by_players = |set| {
+            let median = |players| median_plays(Rules { set, deal }, "casual", players, decks, 1001);
+            Vec::from_iter((MIN_PLAYERS..=MAX_PLAYERS).map(median))
+        };
+        println!("{deal:?}, {decks:?}: {:?}", RuleSet::ALL.map(by_players));
+    }
+}
+
+#[test]
+#[ignore = "a benchmark: run it with --release and --nocapture"]
 fn house_figures() {
     for rules in Rules::every() {
         let shares = ["normal easy easy easy", "hard normal normal normal"]

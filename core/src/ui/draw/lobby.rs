@@ -6,7 +6,7 @@ use crate::config::FaceKind;
 use crate::referee::Order;
 use crate::rules::MIN_PLAYERS;
 use crate::ui::{Action, Control, Line, LobbyPage, Tone};
-use crate::wire::{Kind, Member, Options, Request};
+use crate::wire::{Kind, Member, Request};
 
 /// In narrow letters: a third of a phone's width.
 const ROOM_FOR_NAME: usize = 12;
@@ -16,12 +16,9 @@ impl TablePainter<'_> {
         let (words, roster) = (self.words, self.situation.roster);
         let (status, mut controls) = self.between_games("deal", "deal", "d", Order::Start);
         let players = roster.next_players().len();
-        if self.player.may_order(Order::Start) {
-            let Options { rules, decks, time_to_call_ms, .. } = roster.options;
-            let length = words
-                .say("game-length")
-                .with("count", rules.usual_minutes(players, rules.decks(decks, players), time_to_call_ms))
-                .text();
+        let ways = self.ways();
+        if self.player.may_order(Order::Start) && ways.iter().all(|way| way.chosen == Some(false)) {
+            let length = words.say("game-length").with("count", roster.options.usual_minutes(players)).text();
             controls = controls.into_iter().map(|deal| deal.detail(length.clone())).collect();
         } else if players + 1 == MIN_PLAYERS && self.player.may_order(Order::StartWithBots) {
             let game = self.situation.view.deal;
@@ -46,7 +43,7 @@ impl TablePainter<'_> {
             }),
             seats: roster.members().map(|member| self.member_line(member)).collect(),
             offers: self.offers(),
-            ways: Vec::new(),
+            ways,
             settings: self.settings_line(),
             status,
             controls,

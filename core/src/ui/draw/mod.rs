@@ -34,6 +34,7 @@ mod table_screen;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod ways;
 
 use std::collections::HashMap;
 use std::time::Duration;

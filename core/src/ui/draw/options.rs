@@ -8,6 +8,7 @@ use crate::words::Saying;
 
 const TIMES_TO_CALL_MS: [u32; 4] = [2000, Options::USUAL_TIME_TO_CALL_MS, 8000, 0];
 const MATCHES: [u8; 4] = [0, 2, 3, 5];
+const SERIES: [u8; 4] = [0, 3, 5, 7];
 
 impl Painter<'_> {
     /// A message that chooses its words by `$rules` and `$deal`.
@@ -45,16 +46,21 @@ impl TablePainter<'_> {
         self.words.say("match-name").with("count", wins).text()
     }
 
-    /// It leaves out a full deal and no match, which go without saying.
+    fn series_name(self, games: u8) -> String {
+        self.words.say("series-length").with("count", games).text()
+    }
+
+    /// It leaves out a full deal, no match and no series, which go without saying.
     pub(super) fn settings_line(self) -> Line {
         let (words, roster) = (self.words, self.situation.roster);
-        let Options { rules, decks, time_to_call_ms: ms, match_wins, .. } = roster.options;
+        let Options { rules, decks, time_to_call_ms: ms, match_wins, series_games, .. } = roster.options;
         let parts = [
             Some(self.painter.about_rules("settings-rules", rules).text()),
             (rules.deal == DealSize::Quick).then(|| words.text("settings-quick")),
             Some(words.say("decks-count").with("count", rules.decks(decks, roster.seats.len())).text()),
             Some(words.say("settings-time").with("seconds", f64::from(ms) / 1000.0).text()),
             (match_wins > 0).then(|| self.match_name(match_wins)),
+            (series_games > 0).then(|| self.series_name(series_games)),
         ];
         let label = Vec::from_iter(parts.into_iter().flatten()).join(" · ");
         let line = match self.situation.is_host() {
@@ -79,6 +85,7 @@ impl TablePainter<'_> {
             row("decks", self.decks_name(options.decks), SheetId::DeckChoice),
             row("time-to-call", self.time_name(options.time_to_call_ms), SheetId::TimeToCall),
             row("match", self.match_name(options.match_wins), SheetId::MatchChoice),
+            row("series-option", self.series_name(options.series_games), SheetId::SeriesChoice),
         ];
         self.situation.is_host().then(|| Passage::of(rows))
     }
@@ -118,6 +125,14 @@ impl TablePainter<'_> {
                 .chosen(wins == self.situation.roster.options.match_wins)
         };
         Passage::new(None, vec![self.words.text("match-about")], MATCHES.map(choice).into())
+    }
+
+    pub(super) fn series_choices(self) -> Passage {
+        let choice = |games| {
+            Control::new(format!("series-{games}"), self.series_name(games), Action::SetSeries { games })
+                .chosen(games == self.situation.roster.options.series_games)
+        };
+        Passage::new(None, vec![self.words.text("series-about")], SERIES.map(choice).into())
     }
 
     pub(super) fn deck_choices(self) -> Passage {

@@ -39,6 +39,7 @@ impl Painter<'_> {
             SheetId::TimeToCall => ("time-to-call", words.text("time-to-call"), vec![seated?.time_choices()]),
             SheetId::RuleChoice => ("rule-set", words.text("rule-set"), vec![seated?.rule_choices()]),
             SheetId::DealChoice => ("deal-size", words.text("deal-size"), vec![seated?.deal_choices()]),
+            SheetId::SeriesChoice => ("series", words.text("series-option"), vec![seated?.series_choices()]),
             SheetId::MatchChoice => ("match", words.text("match"), vec![seated?.match_choices()]),
             SheetId::ClaimChoice => ("claim", words.text("claim-title"), vec![seated?.rank_choices()?]),
             SheetId::Story => ("story", words.text("story-title"), seated?.story()?),

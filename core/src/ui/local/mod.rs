@@ -115,11 +115,12 @@ impl LocalScreen {
                 let is_shared = session
                     .player(User::Own)
                     .is_some_and(|player| player.situation().roster.mode.is_networked());
-                if let Command::Order(Order::SetRules(rules)) = command
-                    && session.is_hosting()
-                    && is_shared
-                {
-                    self.settings.rules = rules;
+                if session.is_hosting() && is_shared {
+                    if let Command::Order(Order::SetRules(rules)) = command {
+                        self.settings.rules = rules;
+                    } else if let Command::Order(Order::SetWay(deal, _)) = command {
+                        self.settings.rules.deal = deal;
+                    }
                 }
                 return vec![command];
             }

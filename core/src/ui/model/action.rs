@@ -211,6 +211,11 @@ pub enum Action {
     SetMatch {
         wins: u8,
     },
+    /// One of the ways to start. It ends any match.
+    SetWay {
+        deal: DealSize,
+        games: u8,
+    },
     SetSeries {
         games: u8,
     },
@@ -253,6 +258,7 @@ pub enum SheetId {
     RuleChoice,
     DealChoice,
     MatchChoice,
+    SeriesChoice,
     ClaimChoice,
     Rivals,
     SavedTables,
