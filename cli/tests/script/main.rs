@@ -9,6 +9,7 @@ mod pipes;
 mod saves;
 #[path = "../support/mod.rs"]
 mod support;
+mod tempo;
 mod usage;
 
 use serde_json::Value;

@@ -182,6 +182,25 @@ fn the_totals_survive_a_resume_and_a_handover() {
 }
 
 #[test]
+fn the_totals_survive_a_takeover() {
+    let mut room = after_four_hunches();
+    room.kill(ANN);
+    room.run(36_000);
+    room.accept(BO, "takeover");
+    room.run(3000);
+    for id in [CY, DEV] {
+        room.audit.consents.push((id, BO));
+        room.say(id, "follow");
+    }
+    room.run(7000);
+    room.resume(ANN);
+    room.run(10_000);
+    assert_eq!(room.view(ANN)["host"], 1);
+    finish_with_a_fifth(&mut room);
+    assert_eq!(room.view(ANN)["hunches"], json!([null, null, [3, 5], null]));
+}
+
+#[test]
 fn a_hunch_outlasts_its_players_link() {
     let mut room = after_anns_play("AS");
     room.say(CY, "hunch CLAIM fishy");
@@ -206,17 +225,14 @@ fn heard_by_the_others(bo: &[&str], cy: &[&str]) -> [Vec<Vec<u8>>; 2] {
 }
 
 #[test]
-fn nobody_else_is_sent_a_byte_more_or_less_for_a_hunch_or_a_queued_play() {
+fn the_others_are_sent_the_same_whoever_has_a_hunch_or_a_queued_play() {
     let silence = heard_by_the_others(&[], &[]);
     assert!(silence.iter().all(|heard| heard.len() >= 3));
-    let shapes = |heard: &[Vec<Vec<u8>>; 2]| Vec::from_iter(heard[0].iter().map(Vec::len));
     for (bo, cy) in [
         (&["hunch CLAIM true"][..], "hunch CLAIM fishy"),
         (&["queue 2H 6H", "unqueue", "queue 8H", "hunch CLAIM fishy"], "hunch CLAIM true"),
     ] {
-        let heard = heard_by_the_others(bo, &[cy]);
-        // A seated guest's sealed steps differ within, and it cannot open them.
-        assert_eq!((shapes(&heard), &heard[1]), (shapes(&silence), &silence[1]));
+        assert_eq!(heard_by_the_others(bo, &[cy]), silence);
     }
 }
 
@@ -295,7 +311,9 @@ fn shown_to_a_browser(bo: &[&str]) -> (Vec<Option<Frame>>, Vec<Option<bool>>) {
     let look = |room: &mut Room| {
         room.run(100);
         let now = room.now;
-        room.app(ANN).take_browser_frame(now, BrowserKey([1; 32]))
+        let frame = room.app(ANN).take_browser_frame(now, BrowserKey([1; 32]));
+        room.read_deadline(ANN);
+        frame
     };
     let mut frames = vec![look(&mut room)];
     bo.iter().for_each(|line| room.say(BO, line));
@@ -310,5 +328,5 @@ fn shown_to_a_browser(bo: &[&str]) -> (Vec<Option<Frame>>, Vec<Option<bool>>) {
 fn a_browser_has_hunches_and_gets_no_frame_for_those_of_others() {
     let silence = shown_to_a_browser(&[]);
     assert_eq!(silence.1, [Some(true), Some(false)]);
-    assert_eq!(shown_to_a_browser(&["hunch CLAIM fishy", "queue 2H"]), silence);
+    assert!(shown_to_a_browser(&["hunch CLAIM fishy", "queue 2H"]) == silence, "the frames differ");
 }

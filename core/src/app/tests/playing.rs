@@ -20,7 +20,7 @@ fn a_last_card_wins_only_if_it_is_what_was_claimed() {
         let view = room.view(BO);
         assert_eq!(
             (&view["phase"], &view["turn"], &view["can"]),
-            (&json!("last_call"), &json!(null), &json!(["bull", "pass"]))
+            (&json!("last_call"), &json!(null), &json!(["bull", "pass", "hunch"]))
         );
         room.accept(BO, "pass CLAIM");
         assert_eq!(room.command(BO, "bull CLAIM"), ["not_allowed"]);

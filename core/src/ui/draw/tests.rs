@@ -88,7 +88,7 @@ fn a_browser_has_no_key_that_it_does_not_list() {
     for Sample { name, screen } in sample_screens(Browser, "en") {
         let is_playing = matches!(screen.page, Page::Playing { .. });
         let listed = if is_playing {
-            "a 2 3 4 5 6 7 8 9 0 t j q k backspace e c enter s b x f w h ? m"
+            "a 2 3 4 5 6 7 8 9 0 t j q k backspace e c enter s b x i f w h ? m"
         } else {
             "? m"
         };
