@@ -22,7 +22,7 @@ impl TablePainter<'_> {
         let button = |(hunch, id, key)| {
             let button = self.painter.button(id, id, Action::Hunch { claim, fishy: hunch == Hunch::Fishy });
             match chosen {
-                None => self.painter.guarded(("hunch", claim), button.key(key)),
+                None => button.key(key),
                 Some(chosen) => {
                     Control { action: None, ..button.chosen(hunch == chosen).enabled(hunch == chosen) }
                 }

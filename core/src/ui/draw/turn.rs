@@ -64,7 +64,7 @@ impl TablePainter<'_> {
             let button = button.detail(self.words.text("play-queued")).chosen(true);
             let is_sent = self.player.is_pending(|sent| *sent == Request::Unqueue(turn));
             let take_back = Control { action: Some(Action::Unqueue { turn: turn.0 }), ..button };
-            return self.painter.guarded(("unqueue", turn.0), take_back.busy(is_sent));
+            return take_back.busy(is_sent);
         }
         let is_held = !self.situation.may_play() && open.claim.is_some();
         let button = if is_held { button.detail(self.words.text("play-held")) } else { button };
