@@ -69,8 +69,8 @@ impl<'a> Situation<'a> {
 
     /// Whether some play could be queued now, and would have to wait.
     pub fn may_queue(self) -> bool {
-        let is_revealing = self.view.pause.is_some_and(|pause| pause.kind == PauseKind::Reveal);
-        self.is_next_to_play() && self.is_play_locked() && !is_revealing
+        let is_time_to_call = self.view.pause.is_some_and(|pause| pause.kind == PauseKind::TimeToCall);
+        self.is_next_to_play() && (is_time_to_call || self.view.queued.is_some())
     }
 
     /// Whether `request` is a play that the table would hold until the time to call ends.

@@ -136,7 +136,8 @@ impl Player {
         let rank = self.claiming()?;
         let (turn, cards) = (self.view.turn_id, self.picked.clone());
         let rank = (self.claimable().len() > 1).then_some(rank);
-        Some(if self.situation().may_queue() {
+        // Alone with bots a play need not wait.
+        Some(if self.situation().may_queue() && !self.situation().may_play() {
             Request::Queue { turn, cards, rank }
         } else {
             Request::Play { turn, cards, rank }

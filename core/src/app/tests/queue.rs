@@ -88,6 +88,24 @@ fn a_bots_call_comes_before_it() {
 }
 
 #[test]
+fn alone_with_bots_a_script_may_queue_and_so_let_them_call_but_play_goes_at_once() {
+    for (is_queued, hand) in [(true, 2), (false, 1)] {
+        let mut room = lobby_of(Android, 1, 4000);
+        ["addbot", "addbot", "start"].into_iter().for_each(|line| room.accept(ANN, line));
+        let hands = [cards("2S 3S"), Cards::pack(1).without(cards("2S 3S AS 4H")), cards("AS 4H")];
+        room.swap_game(|_| Game::with_hands(&hands, 1, Seat::at(2)));
+        room.within(10_000, |room| room.can(ANN, "queue"));
+        room.pick(ANN, "2S");
+        if is_queued {
+            room.accept(ANN, "queue 2S");
+        } else {
+            room.tap(ANN, "play");
+        }
+        assert_eq!(room.hand(ANN).len(), hand);
+    }
+}
+
+#[test]
 fn outside_the_time_to_call_it_is_a_play_and_it_is_refused_as_a_play_would_be() {
     let mut room = game_of(Script, &HANDS, 4000);
     assert!(!room.can(ANN, "queue"));
