@@ -92,7 +92,7 @@ fn alone_with_bots_a_script_may_queue_and_so_let_them_call_but_play_goes_at_once
     for (is_queued, hand) in [(true, 2), (false, 1)] {
         let mut room = lobby_of(Android, 1, 4000);
         ["addbot", "addbot", "start"].into_iter().for_each(|line| room.accept(ANN, line));
-        let hands = [cards("2S 3S"), Cards::pack(1).without(cards("2S 3S AS 4H")), cards("AS 4H")];
+        let hands = [cards("2S 3S"), Cards::pack(1).without(cards("2S 3S AS 4H 5H")), cards("AS 4H 5H")];
         room.swap_game(|_| Game::with_hands(&hands, 1, Seat::at(2)));
         room.within(10_000, |room| room.can(ANN, "queue"));
         room.pick(ANN, "2S");

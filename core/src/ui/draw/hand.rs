@@ -32,7 +32,7 @@ impl TablePainter<'_> {
             self.painter
                 .button("empty-tray", "empty-tray", Action::EmptyTray)
                 .key(keys::EMPTY_TRAY)
-                .enabled(!is_sent)
+                .enabled(!self.player.is_tray_sent())
         });
         Tray { face_up: self.shows_picks(), label, empty, cards: cards.collect(), hint, size, empty_slots }
     }
