@@ -136,7 +136,7 @@ fn a_hunch_outlasts_a_skip_and_a_cleared_pile_does_not_tell_how_it_fared() {
 
 /// Ann and Bo each make two claims, of which one is a lie. Cy finds all four fishy, and Dev believes them.
 fn after_four_hunches() -> Room {
-    let mut room = game(&["AS 5S 9S", "2H 3H 4H", "3D 7D 8D"]);
+    let mut room = game_after("series 2", Script, &["AS 5S 9S", "2H 3H 4H", "3D 7D 8D"], 0);
     let plays =
         [(ANN, "AS"), (BO, "2H"), (CY, "3D"), (DEV, "4C"), (ANN, "9S"), (BO, "3H"), (CY, "7D"), (DEV, "8C")];
     for (id, card) in plays {
@@ -166,6 +166,15 @@ fn the_result_gives_totals_only_from_five_hunches_up_and_the_next_game_counts_af
     room.stack(&["AS", "2H", "3D"]);
     room.play_out(&[(ANN, "play AS"), (DEV, "bull CLAIM")]);
     assert_eq!(room.view(CY)["hunches"], json!([null, null, null, null]));
+}
+
+#[test]
+fn the_evenings_awards_know_only_the_totals_that_a_result_has_told() {
+    let mut room = after_four_hunches();
+    finish_with_a_fifth(&mut room);
+    let seats = &room.player(BO).unwrap().situation().roster.seats;
+    let totals = [CY, DEV].map(|id| (seats[id].deeds.right_hunches, seats[id].deeds.hunches));
+    assert_eq!(totals, [(3, 5), (0, 0)]);
 }
 
 #[test]
