@@ -59,7 +59,7 @@ impl Painter<'_> {
                 .with("seconds", f64::from(ms) / 1000.0)
                 .text(),
         );
-        calling.paragraphs.push(words.text("rules-hunches"));
+        verdict.paragraphs.push(words.text("rules-hunches"));
         vec![
             Passage::of(self.learn_button()),
             aim,
