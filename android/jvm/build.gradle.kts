@@ -21,6 +21,7 @@ subprojects {
         systemProperty("deckhand.program", program)
         systemProperty("deckhand.android", rootDir.parent)
         systemProperty("deckhand.seed", seed)
+        providers.environmentVariable("DECKHAND_WALKS").orNull?.let { systemProperty("deckhand.walks", it) }
         doFirst { logger.lifecycle("The games are dealt from DECKHAND_SEED=$seed") }
         maxHeapSize = "1500m"
         jvmArgs("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")

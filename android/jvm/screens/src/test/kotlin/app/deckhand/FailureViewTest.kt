@@ -13,9 +13,10 @@ import org.junit.Assert.assertEquals
 import org.junit.Test
 
 class FailureViewTest {
-    private class Stranded(test: DesktopComposeUiTest, glass: Glass, failure: Startup.Failed) : DesktopPlayer(test) {
+    private class Stranded(test: DesktopComposeUiTest, glass: Glass, failure: Startup.Failed) :
+        DesktopPlayer(test, glass) {
         init {
-            setContent(glass) { Deckhand(failure, Surroundings(true, Roboto), glass.insets) { _, _ -> } }
+            setContent { Deckhand(failure, Surroundings(true, Roboto), glass.insets) { _, _ -> } }
         }
     }
 

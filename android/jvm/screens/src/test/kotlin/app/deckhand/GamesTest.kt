@@ -73,7 +73,7 @@ class GamesTest {
 
     @Test
     fun `a newcomer types a name and plays a practice game, with the largest text`() =
-        seated(Glass.small.copy(text = 2f), name = null) {
+        seated(Glass.small.copy(text = 2f), configured = { copy(name = null) }) {
             ui.onNodeWithTag("name").performTextReplacement("Cy")
             awaitScreen("the name") { (it.page as Page.Home).home.name.value == "Cy" }
             for (id in listOf("menu", "practice", "free-play", "deal")) tap(id)

@@ -4,6 +4,8 @@ package app.deckhand
 
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.getValue
@@ -12,6 +14,7 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.compose.runtime.snapshots.Snapshot
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clipToBounds
 import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.asSkiaBitmap
@@ -77,11 +80,16 @@ data class Glass(val width: Int, val height: Int, val text: Float = 1f, val dens
 }
 
 /** With no graphics card a frame is slow to draw, so the screen is laid out always and drawn only for a picture. */
-abstract class DesktopPlayer(val test: DesktopComposeUiTest) : Player(test) {
+abstract class DesktopPlayer(val test: DesktopComposeUiTest, first: Glass) : Player(test) {
+    /** It can change, as a phone turns or folds, to any that is no larger than the first. */
+    var glass by mutableStateOf(first)
     private var drawing by mutableStateOf(false)
 
-    protected fun setContent(glass: Glass, content: @Composable () -> Unit) = test.setContent {
-        Box(Modifier.drawWithContent { if (drawing) drawContent() }) { glass.Scaled(content) }
+    protected fun setContent(content: @Composable () -> Unit) = test.setContent {
+        glass.Scaled {
+            val window = Modifier.size(glass.width.dp, glass.height.dp).clipToBounds()
+            Box(Modifier.fillMaxSize()) { Box(window.drawWithContent { if (drawing) drawContent() }) { content() } }
+        }
     }
 
     fun picture(): ImageBitmap {
@@ -105,7 +113,7 @@ abstract class DesktopPlayer(val test: DesktopComposeUiTest) : Player(test) {
 }
 
 /** Shows screens that the test chooses, with no core behind them. */
-class Easel(test: DesktopComposeUiTest, glass: Glass, reducedMotion: Boolean) : DesktopPlayer(test) {
+class Easel(test: DesktopComposeUiTest, glass: Glass, reducedMotion: Boolean) : DesktopPlayer(test, glass) {
     val sent = mutableListOf<Action>()
     val cues = MutableSharedFlow<List<Cue>>(extraBufferCapacity = 1)
     private var shown: Screen? by mutableStateOf(null)
@@ -113,7 +121,7 @@ class Easel(test: DesktopComposeUiTest, glass: Glass, reducedMotion: Boolean) : 
 
     init {
         val surroundings = Surroundings(reducedMotion, Roboto)
-        setContent(glass) {
+        setContent {
             key(generation) { shown?.let { ScreenView(it, cues, sent::add, surroundings, glass.insets) } }
         }
     }

@@ -2,8 +2,10 @@
 
 package app.deckhand
 
+import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.DesktopComposeUiTest
 import androidx.compose.ui.test.ExperimentalTestApi
+import androidx.compose.ui.test.click
 import app.deckhand.core.Action
 import app.deckhand.core.Config
 import app.deckhand.core.Cue
@@ -28,19 +30,20 @@ import java.util.concurrent.ConcurrentLinkedQueue
 import java.util.concurrent.Executor
 
 /** The app as Cy holds it: the real screens over the real core, on loopback. */
-class Seated(test: DesktopComposeUiTest, glass: Glass, holdMs: UInt?, name: String?, kept: File?) :
-    DesktopPlayer(test),
+class Seated(test: DesktopComposeUiTest, glass: Glass, kept: File?, configured: Config.() -> Config) :
+    DesktopPlayer(test, glass),
     AutoCloseable {
     val sent = mutableListOf<Action>()
     val cues = mutableListOf<Cue>()
     var clipboard = ""
     var back: (() -> Unit)? = null
 
+    private var isRehearsing = false
     private val isKept = kept != null
     private val directory: File = kept ?: Files.createTempDirectory("deckhand").toFile()
     private val terminals = mutableListOf<Terminal>()
     private val config = Config(directory.resolve("app").path, FaceKind.ANDROID, listOf("en"), loopback = true)
-    private val device = Device(config.copy(name = name, holdMs = holdMs, seed = Seed))
+    private val device = Device(config.copy(name = "Cy", holdMs = 0u, seed = Seed).configured())
 
     // Frames wait here until the test looks, so that it decides what the screen shows during a touch.
     private val waiting = ConcurrentLinkedQueue<Runnable>()
@@ -49,7 +52,7 @@ class Seated(test: DesktopComposeUiTest, glass: Glass, holdMs: UInt?, name: Stri
         object : DeviceInterface by device {
             override fun send(action: Action) {
                 sent += action
-                device.send(action)
+                if (!isRehearsing) device.send(action)
             }
         },
     )
@@ -59,14 +62,27 @@ class Seated(test: DesktopComposeUiTest, glass: Glass, holdMs: UInt?, name: Stri
     init {
         CoroutineScope(Executor(waiting::add).asCoroutineDispatcher()).launch { store.run { cues += it.cues } }
         val surroundings = Surroundings(reducedMotion = true, Roboto, clipboard = { clipboard })
-        setContent(glass) {
+        setContent {
             Deckhand(Startup.Running(store), surroundings, glass.insets) { on, onBack -> back = onBack.takeIf { on } }
         }
         await("the first screen") { store.screen.value }
     }
 
     override fun catchUp() {
-        test.runOnUiThread { generateSequence(waiting::poll).forEach(Runnable::run) }
+        test.runOnUiThread {
+            // One frame at a time, so that none goes by unseen.
+            val before = store.screen.value
+            while (store.screen.value === before) (waiting.poll() ?: break).run()
+        }
+    }
+
+    /** What a tap here would send. The core hears nothing of it. */
+    fun rehearseTap(place: Offset): Action? {
+        val before = sent.size
+        isRehearsing = true
+        touch { click(place) }
+        isRehearsing = false
+        return sent.subList(before, sent.size).run { singleOrNull().also { clear() } }
     }
 
     /** A terminal of the same name is the same device. */
@@ -121,8 +137,7 @@ class Seated(test: DesktopComposeUiTest, glass: Glass, holdMs: UInt?, name: Stri
 
 fun seated(
     glass: Glass = Glass.small,
-    holdMs: UInt? = 0u,
-    name: String? = "Cy",
     directory: File? = null,
+    configured: Config.() -> Config = { this },
     test: Seated.() -> Unit,
-) = glass.open { Seated(this, glass, holdMs, name, directory).use(test) }
+) = glass.open { Seated(this, glass, directory, configured).use(test) }

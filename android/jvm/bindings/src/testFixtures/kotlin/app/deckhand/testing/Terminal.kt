@@ -49,6 +49,9 @@ class ScriptView(private val json: JsonObject) {
     val present = seats("present").map { it.toBoolean() }
     val cards = seats("cards").map { it.toIntOrNull() }
 
+    /** Differs after any move, and is the same for everyone at the table. */
+    val moment get() = listOf(phase, turn, claim, pile, passed, revealed)
+
     private fun text(key: String) = json[key]?.jsonPrimitive?.contentOrNull
 
     private fun number(key: String) = json[key]?.jsonPrimitive?.intOrNull
