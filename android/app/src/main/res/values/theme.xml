@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="felt">#0C241F</color>
-    <color name="gold">#F2C14E</color>
+    <color name="felt">#0B2530</color>
+    <color name="gold">#FFC845</color>
 
     <style name="Deckhand" parent="android:Theme.Material.NoActionBar">
         <item name="android:windowBackground">@color/felt</item>

@@ -35,7 +35,7 @@ class PracticeTest {
         val way = player.await("home") { player.offers().firstOrNull { it == "practice" || it == "play-now" } }
         player.tap(way)
         if (way == "practice") player.tap("play-rival")
-        player.await("a hand") { player.node("hand") }
+        player.await("a hand") { player.node("hide-hand") }
         compose.activityRule.scenario.recreate()
         assertTrue("With the seed $SEED", "play" in player.playUntil("done"))
     }

@@ -1,6 +1,7 @@
 package app.deckhand
 
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.layout.boundsInRoot
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -92,7 +93,7 @@ open class Player(val ui: SemanticsNodeInteractionsProvider) {
             val next = await("a move") {
                 val offers = offers()
                 val stack = offers.find { it.startsWith("stack-") }
-                    ?.takeIf { fillTray || node("tray")?.children.orEmpty().isEmpty() }
+                    ?.takeIf { fillTray || nodes().none { node -> node.tag.startsWith("picked-") } }
                 val call = "bull".takeIf { fillTray || tapped.size % CALL_EVERY == CALL_EVERY - 1 }
                 // A choice of rank, once a turn or on its sheet.
                 val hasChosen = tapped.takeLastWhile { it != "play" }.any { it.startsWith("claim") }

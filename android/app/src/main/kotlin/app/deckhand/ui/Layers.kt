@@ -2,7 +2,6 @@ package app.deckhand.ui
 
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
-import androidx.compose.foundation.gestures.detectTapGestures
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
@@ -25,18 +24,17 @@ import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
-import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import app.deckhand.core.Action
 import app.deckhand.core.Banner
 import app.deckhand.core.Passage
 import app.deckhand.core.Prompt
@@ -55,40 +53,41 @@ import app.deckhand.ui.kit.LinePanel
 import app.deckhand.ui.kit.LocalWide
 import app.deckhand.ui.kit.Margin
 import app.deckhand.ui.kit.Palette
+import app.deckhand.ui.kit.PictureView
 import app.deckhand.ui.kit.Rounded
 import app.deckhand.ui.kit.Target
 import app.deckhand.ui.kit.Type
 import app.deckhand.ui.kit.entering
 import app.deckhand.ui.kit.fadingEdges
-import app.deckhand.ui.kit.sending
+import app.deckhand.ui.kit.tappedAnywhere
 
 private val SheetShape = RoundedCornerShape(topStart = 24.dp, topEnd = 24.dp)
 private val PromptShape = RoundedCornerShape(24.dp)
 
 /** Darkens what is below and takes its touches. */
 @Composable
-private fun Scrim(onTap: (() -> Unit)?) {
-    val tapped by rememberUpdatedState(onTap)
-    val touches = Modifier.pointerInput(Unit) { detectTapGestures { tapped?.invoke() } }
-    Box(touches.fillMaxSize().entering(millis = 140).background(Palette.scrim))
+private fun Scrim(onTap: Action?) {
+    Box(Modifier.tappedAnywhere(onTap).fillMaxSize().entering(millis = 140).background(Palette.scrim))
 }
 
+/** It leaves the lowest [foot] of the room within [insets] empty, for Bull!. So does a prompt. */
 @Composable
-internal fun SheetView(sheet: Sheet, insets: WindowInsets) {
-    Scrim(sending(sheet.dismiss.action))
+internal fun SheetView(sheet: Sheet, insets: WindowInsets, foot: Dp) {
+    Scrim(sheet.dismiss.action)
     val aboveAndBeside = insets.only(WindowInsetsSides.Top + WindowInsetsSides.Horizontal)
     BoxWithConstraints(Modifier.fillMaxSize().windowInsetsPadding(aboveAndBeside), Alignment.BottomCenter) {
-        val largestQr = (maxHeight - 120.dp).coerceIn(160.dp, 340.dp)
+        val largestQr = (maxHeight - foot - 120.dp).coerceIn(160.dp, 340.dp)
         key(sheet.id) {
             Column(
                 Modifier
                     .padding(top = Margin)
                     .widthIn(max = 560.dp)
                     .entering(rise = 40.dp)
-                    .background(Palette.feltLit, SheetShape)
-                    .pointerInput(Unit) { detectTapGestures() }
+                    .background(Palette.sheet, SheetShape)
+                    .tappedAnywhere(null)
                     .semantics { paneTitle = sheet.title }
-                    .windowInsetsPadding(insets.only(WindowInsetsSides.Bottom)),
+                    .windowInsetsPadding(insets.only(WindowInsetsSides.Bottom))
+                    .padding(bottom = foot),
             ) {
                 Row(Modifier.padding(20.dp, Gap, Gap, 4.dp), verticalAlignment = Alignment.CenterVertically) {
                     Box(Modifier.weight(1f)) { Heading(sheet.title, Type.title) }
@@ -115,6 +114,7 @@ internal fun SheetView(sheet: Sheet, insets: WindowInsets) {
 private fun LazyListScope.passage(passage: Passage) {
     val inset = Modifier.padding(horizontal = Gap)
     passage.heading?.let { item { Heading(it, Type.strong.colored(Palette.gold), inset.padding(top = Gap)) } }
+    passage.picture?.let { item { PictureView(it) } }
     items(passage.paragraphs) { Label(it, Type.body, inset) }
     if (passage.lines.isNotEmpty()) item { LinePanel(passage.lines) }
     if (passage.controls.isNotEmpty()) {
@@ -128,15 +128,16 @@ private fun Heading(text: String, type: Type, modifier: Modifier = Modifier) {
 }
 
 @Composable
-internal fun PromptView(prompt: Prompt, insets: WindowInsets) {
+internal fun PromptView(prompt: Prompt, insets: WindowInsets, foot: Dp = 0.dp) {
     Scrim(onTap = null)
     val wide = LocalWide.current
-    Box(Modifier.fillMaxSize().windowInsetsPadding(insets).padding(Margin), Alignment.Center) {
+    val room = Modifier.fillMaxSize().windowInsetsPadding(insets).padding(bottom = foot)
+    Box(room.padding(Margin, 4.dp), Alignment.Center) {
         Column(
             Modifier
                 .widthIn(max = if (wide) 520.dp else 380.dp)
                 .entering(rise = 16.dp)
-                .background(Palette.feltLit, PromptShape)
+                .background(Palette.sheet, PromptShape)
                 .border(1.dp, Palette.line, PromptShape)
                 .semantics { paneTitle = prompt.title }
                 .padding(20.dp),

@@ -2,7 +2,9 @@
 
 package app.deckhand
 
+import androidx.compose.foundation.layout.only
 import androidx.compose.ui.graphics.toPixelMap
+import androidx.compose.ui.layout.boundsInRoot
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.assertIsFocused
@@ -86,7 +88,7 @@ class GameNightTest {
         val refusal = app.awaitScreen("the refusal") {
             it.banner?.text?.contains("too late", ignoreCase = true) == true
         }
-        assertTrue(refusal.table!!.heap.all { it.shown?.face == null })
+        assertNull(refusal.table!!.faceOff)
         assertTrue(!ann.view.revealed && pile == before)
     }
 
@@ -171,11 +173,11 @@ class GameNightTest {
             app.cues.clear()
             play()
             val stage = app.screen.table!!.stage
-            val card = app.node(app.screen.table!!.heap.last().id)!!.boundsInRoot.deflate(3f)
+            val card = app.node("heap")!!.boundsInRoot.run { deflate(width / 3) }
             val picture = app.picture().toPixelMap()
             val cards = (card.left.toInt()..card.right.toInt()).map { picture[it, card.center.y.toInt()] }
             val cues = app.cues.map { if (it is Cue.Announce) "announcement" else it }
-            val faces = app.screen.table!!.heap.mapNotNull { it.shown }.map { it.face }
+            val faces = app.screen.table!!.seats.map { it.avatar }
             impressions[who to honest] = listOf(cues, stage.kind, stage.mood, stage.stamp, faces, cards.hashCode())
         }
         repeat(10) {

@@ -2,14 +2,17 @@
 
 package app.deckhand
 
+import androidx.compose.ui.layout.boundsInRoot
 import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performTextReplacement
 import app.deckhand.core.Action
+import app.deckhand.core.Cue
 import app.deckhand.core.Errand
 import app.deckhand.core.Page
 import app.deckhand.core.PlatformEvent
+import app.deckhand.core.Sound
 import app.deckhand.core.StageKind
 import app.deckhand.testing.Terminal
 import org.junit.Assert.assertEquals

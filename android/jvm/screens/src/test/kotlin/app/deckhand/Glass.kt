@@ -38,6 +38,7 @@ import app.deckhand.core.TablePage
 import app.deckhand.ffi.sampleScreens
 import app.deckhand.ui.ScreenView
 import app.deckhand.ui.kit.Surroundings
+import app.deckhand.walk.walk
 import kotlinx.coroutines.flow.MutableSharedFlow
 import org.jetbrains.skia.Image
 import java.io.File

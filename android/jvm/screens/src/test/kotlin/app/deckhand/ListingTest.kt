@@ -9,14 +9,12 @@ import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxSize
-import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.requiredSize
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.toPixelMap
 import androidx.compose.ui.res.loadXmlImageVector
@@ -25,13 +23,15 @@ import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
 import app.deckhand.core.Page
-import app.deckhand.ui.kit.Fan
+import app.deckhand.ui.kit.Backdrop
 import app.deckhand.ui.kit.FitLabel
 import app.deckhand.ui.kit.Label
 import app.deckhand.ui.kit.LocalSurroundings
 import app.deckhand.ui.kit.Palette
+import app.deckhand.ui.kit.Scenery
 import app.deckhand.ui.kit.Surroundings
 import app.deckhand.ui.kit.Type
+import app.deckhand.ui.pages.Group
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
@@ -129,15 +129,15 @@ class ListingTest {
     @Composable
     private fun Feature(locale: File) {
         val home = samples(locale.name).firstNotNullOf { it.screen.page as? Page.Home }.home
-        Row(
-            Modifier.fillMaxSize().background(Palette.feltLit).padding(24.dp),
-            Arrangement.Center,
-            Alignment.CenterVertically,
-        ) {
-            Fan(home.cards, Modifier.weight(1f).height(150.dp))
-            Column(Modifier.weight(1f).padding(start = 16.dp), Arrangement.spacedBy(4.dp)) {
-                FitLabel(home.title, Type.display)
-                Label(locale.resolve("short_description.txt").readText().trim(), Type.body.colored(Palette.dim))
+        Box(Modifier.background(Palette.sea)) {
+            Backdrop(Scenery.Sea) {
+                Row(Modifier.fillMaxSize().padding(20.dp), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
+                    Column(Modifier.weight(1f).padding(bottom = 70.dp), Arrangement.spacedBy(4.dp)) {
+                        FitLabel(home.title, Type.display)
+                        Label(home.pitch.first(), Type.body.colored(Palette.onCloth))
+                    }
+                    Group(Modifier.weight(1.35f).padding(top = 24.dp))
+                }
             }
         }
     }

@@ -2,8 +2,10 @@
 
 package app.deckhand
 
+import androidx.compose.runtime.Recomposer
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.input.key.Key
+import androidx.compose.ui.layout.boundsInRoot
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.click
@@ -26,7 +28,7 @@ import org.junit.Test
 /** What fingers do to a table, and what a neighbour sees of it. */
 class TouchTest {
     private val tables = samples().map { it.screen }
-        .filter { it.table != null && it.sheet == null && it.prompt == null }
+        .filter { it.table != null && !it.isCovered }
     private val picked = tables.first {
         it.table!!.run { stage.kind == StageKind.YOUR_TURN && tray.cards.isNotEmpty() && !hand.hidden }
     }
@@ -140,7 +142,7 @@ class TouchTest {
                 show(picked)
                 val resting = look()
                 test.mainClock.autoAdvance = false
-                cues.tryEmit(listOf(Cue.Sweep(picked.table!!.seats[0].id, 14u)))
+                cues.tryEmit(listOf(Cue.Sweep(picked.table!!.seats[0].id, 8u, 400u, 30u)))
                 repeat(18) {
                     test.mainClock.advanceTimeByFrame()
                     test.waitForIdle()
@@ -157,7 +159,7 @@ class TouchTest {
 
     @Test
     fun `the deal flies, though its cues come before the table is drawn`() {
-        val looks = listOf(emptyList(), listOf(Cue.Sweep(picked.table!!.seats[0].id, 14u))).map { deal ->
+        val looks = listOf(emptyList(), listOf(Cue.Sweep(picked.table!!.seats[0].id, 8u, 400u, 30u))).map { deal ->
             var look = emptyList<Int>()
             easel(reducedMotion = false) {
                 show(samples().first { it.screen.page is Page.Lobby }.screen)
@@ -173,6 +175,29 @@ class TouchTest {
             look
         }
         assertTrue(looks[0] != looks[1])
+    }
+
+    @Test
+    fun `a screen that has come to rest animates nothing`() = easel(reducedMotion = false) {
+        test.mainClock.autoAdvance = false
+        val still = samples().filter { it.name in setOf("home", "lobby", "your-turn", "reveal", "result", "shown-lie") }
+        assertEquals(6, still.size)
+        for (sample in still) {
+            show(sample.screen)
+            repeat(2) {
+                test.mainClock.advanceTimeBy(3_000)
+                test.waitForIdle()
+            }
+            assertFalse(sample.name, Recomposer.runningRecomposers.value.any { it.hasPendingWork })
+        }
+    }
+
+    @Test
+    fun `a tap anywhere ends a shown lie`() = easel {
+        val screen = samples().first { it.name == "shown-lie" }.screen
+        show(screen)
+        touch { click(Offset(4f, 4f)) }
+        assertEquals(listOf((screen.page as Page.ShownLie).lie.goOn!!.action), sent)
     }
 
     @Test

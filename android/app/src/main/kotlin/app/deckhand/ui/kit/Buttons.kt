@@ -1,7 +1,5 @@
 package app.deckhand.ui.kit
 
-import androidx.compose.foundation.background
-import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
@@ -20,8 +18,15 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawBehind
+import androidx.compose.ui.geometry.CornerRadius
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.drawscope.DrawScope
+import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.layout.layout
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
@@ -36,6 +41,38 @@ internal fun Modifier.dimmedUnless(enabled: Boolean): Modifier {
     return graphicsLayer { alpha = shown }
 }
 
+/** A button's colours. One with a [lip] stands on it, and one with none lies flat. */
+private class Paint(val fill: Color, val ink: Color, val edge: Color = fill, val lip: Color? = null, val line: Dp = 1.dp)
+
+private val Off = Paint(Color.White.copy(alpha = 0.05f), Palette.faint, Color.Transparent)
+private val Chosen = Paint(Palette.panel, Palette.ink, Palette.gold, line = 2.dp)
+private val Lip = 4.dp
+
+private fun paintOf(tone: Tone) = when (tone) {
+    Tone.PLAIN -> Paint(Palette.panel, Palette.ink, Palette.line)
+    Tone.PRIMARY -> Paint(Palette.gold, Palette.black, lip = Palette.goldLip)
+    Tone.DANGER -> Paint(Palette.bull, Color.White, lip = Palette.bullLip)
+    Tone.OUTLINED -> Paint(Palette.sea, Palette.alarm, Palette.bull, line = 2.dp)
+}
+
+private fun DrawScope.drawButton(paint: Paint, alpha: Float) {
+    val corner = CornerRadius(16.dp.toPx())
+    val line = paint.line.toPx()
+    paint.lip?.let { drawRoundRect(it, cornerRadius = corner, alpha = alpha) }
+    val top = Size(size.width, size.height - if (paint.lip == null) 0f else Lip.toPx())
+    drawRoundRect(paint.fill, size = top, cornerRadius = corner, alpha = alpha)
+    val edge = Size(top.width - line, top.height - line)
+    drawRoundRect(paint.edge, Offset(line / 2, line / 2), edge, corner, Stroke(line), alpha)
+}
+
+/** On the corner of whatever is chosen, so that it is not told by colour alone. */
+internal fun DrawScope.drawTick() {
+    val radius = 9.dp.toPx()
+    val centre = Offset(size.width - radius * 0.9f, radius * 0.7f)
+    drawCircle(Palette.gold, radius, centre)
+    drawGlyph(Glyph.Tick, Palette.black, centre - Offset(radius, radius) * 0.75f, radius * 1.5f, weight = 3.4f)
+}
+
 @Composable
 internal fun Button(
     control: Control,
@@ -45,49 +82,59 @@ internal fun Button(
     inset: Dp = Gap,
     lines: Int = 2,
 ) {
-    val tone = if (control.enabled || control.busy) control.tone else Tone.PLAIN
-    val (fill, ink) = when (tone) {
-        Tone.PLAIN -> Palette.panel to Palette.ink
-        Tone.PRIMARY -> Palette.gold to Palette.black
-        Tone.DANGER -> Palette.bull to Color.White
-    }
+    val isAwake = control.enabled || control.busy
+    val isChosen = control.chosen == true
+    val paint = if (isChosen) Chosen else paintOf(control.tone)
+    val awake by animated(if (isAwake) 1f else 0f, millis = 120)
+    val ink = if (isAwake) paint.ink else Off.ink
     val detail = control.detail
     Row(
         modifier
             .sizeIn(minWidth = Target, minHeight = least)
             .tappable(control)
-            .dimmedUnless(control.enabled || control.busy)
-            .background(fill, Rounded)
-            .border(1.dp, if (tone == Tone.PLAIN) Palette.line else fill, Rounded)
-            .padding(inset, 4.dp),
+            .drawBehind {
+                drawButton(Off, 1 - awake)
+                drawButton(paint, awake)
+                if (isChosen) drawTick()
+            }.padding(inset, 2.dp, inset, if (paint.lip == null) 2.dp else Lip + 1.dp),
         Arrangement.spacedBy(Gap, Alignment.CenterHorizontally),
         Alignment.CenterVertically,
     ) {
         if (control.busy) Spinner(ink)
         Column(horizontalAlignment = Alignment.CenterHorizontally) {
-            FitLabel(control.label, type.colored(ink), lines = if (detail == null) lines else 1)
-            if (detail != null) FitLabel(detail, Type.small.colored(ink), lines = 2)
+            // In a low button the label gives way to the detail, but keeps a line.
+            val label = if (detail == null) Modifier else Modifier.weight(1f, fill = false)
+            FitLabel(control.label, type.colored(ink), label, lines = if (detail == null) lines else 1)
+            if (detail != null) FitLabel(detail, Type.small.colored(ink), Modifier.atMostShare(0.58f), lines = 2)
         }
     }
 }
 
-/** Buttons of one width and height, side by side. */
+/** Takes no more than [share] of the height that is offered. */
+private fun Modifier.atMostShare(share: Float): Modifier = layout { child, room ->
+    val most = if (room.hasBoundedHeight) (room.maxHeight * share).toInt() else room.maxHeight
+    val placed = child.measure(room.copy(minHeight = 0, maxHeight = most))
+    layout(placed.width, placed.height) { placed.place(0, 0) }
+}
+
+/** Buttons of one height, side by side. Of two, the likelier is the wider. */
 @Composable
 internal fun ButtonRow(controls: List<Control>, modifier: Modifier = Modifier, least: Dp = 54.dp) {
     val isCrowded = controls.size > 2
     val (inset, lines) = if (isCrowded) 4.dp to 3 else Gap to 2
     Row(modifier.fillMaxWidth().height(IntrinsicSize.Min), Arrangement.spacedBy(Gap)) {
         for (control in controls) {
+            val share = Modifier.weight(if (control.tone == Tone.PRIMARY && !isCrowded) 1.4f else 1f)
             key(control.id) {
-                Button(control, Modifier.weight(1f).fillMaxHeight(), least = least, inset = inset, lines = lines)
+                Button(control, share.fillMaxHeight(), least = least, inset = inset, lines = lines)
             }
         }
     }
 }
 
 @Composable
-internal fun IconButton(control: Control, glyph: Glyph) {
-    Box(Modifier.size(Target).tappable(control).dimmedUnless(control.enabled), Alignment.Center) { Icon(glyph) }
+internal fun IconButton(control: Control, glyph: Glyph, modifier: Modifier = Modifier) {
+    Box(modifier.size(Target).tappable(control).dimmedUnless(control.enabled), Alignment.Center) { Icon(glyph) }
 }
 
 /** A button that is only its words. Its [modifier] makes it [tappable]. */

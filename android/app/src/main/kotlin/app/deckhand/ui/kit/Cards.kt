@@ -1,22 +1,25 @@
 package app.deckhand.ui.kit
 
 import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
-import androidx.compose.ui.Alignment
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.PathEffect
+import androidx.compose.ui.graphics.StrokeCap
 import androidx.compose.ui.graphics.TileMode
-import androidx.compose.ui.graphics.TransformOrigin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.graphicsLayer
@@ -26,6 +29,7 @@ import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import app.deckhand.core.Art
 import app.deckhand.core.CardFace
 import app.deckhand.core.ShownCard
 
@@ -34,22 +38,85 @@ internal const val CARD_SHAPE = 1.4f
 
 internal fun cardCorner(size: Size): CornerRadius = CornerRadius(size.width * 0.14f)
 
+/** Only a card of this width has room for a [ShownCard.court] figure. */
+private val LargeCard = 60.dp
+
 /**
  * A card that fills [modifier], face down without a [face], and turns over when it gains one. It turns
- * back at once, so that a peek ends with the touch. An [indexed] face can be read from under another card.
+ * back at once, so that a peek ends with the touch.
  */
 @Composable
-internal fun PlayingCard(face: CardFace?, modifier: Modifier, indexed: Boolean = false, flipMillis: Int = 260) {
+internal fun PlayingCard(face: CardFace?, modifier: Modifier, court: Art? = null, flipMillis: Int = 260) {
     val turned by animated(if (face == null) 0f else 1f, if (face == null) 0 else flipMillis)
-    val measurer = rememberTextMeasurer()
-    val style = Type.headline.copy(tracking = -0.04f).style()
+    val printer = rememberRankPrinter()
     Canvas(
         modifier.graphicsLayer {
             rotationY = if (face == null) 0f else 180 * (if (turned < 0.5f) turned else turned - 1)
             cameraDistance = 12 * density
         },
     ) {
-        if (face == null || turned < 0.5f) drawCardBack(size) else drawCardFace(face, indexed, measurer, style)
+        val figure = court.takeIf { size.width >= LargeCard.toPx() }
+        if (face == null || turned < 0.5f) drawCardBack(size) else drawCardFace(face, figure, printer)
+    }
+}
+
+/** A card that all can see. A wrong one gets a ring and a cross, so that it is not told by colour alone. */
+@Composable
+internal fun ShownCardView(card: ShownCard, modifier: Modifier) {
+    val wrong by animated(if (card.wrong) 1f else 0f, millis = 200)
+    val marked = modifier.drawWithContent {
+        drawContent()
+        if (wrong > 0) drawWrong(wrong)
+    }
+    Box(marked) { PlayingCard(card.face, Modifier.fillMaxSize(), card.court) }
+}
+
+@Composable
+internal fun CardRow(cards: List<ShownCard>, width: Dp, modifier: Modifier = Modifier) {
+    LeftToRight {
+        Row(modifier, Arrangement.spacedBy(width * 0.1f)) {
+            for (card in cards) key(card.id) { ShownCardView(card, Modifier.size(width, width * CARD_SHAPE)) }
+        }
+    }
+}
+
+/** A rank with no suit: one that is due, or that is only claimed and so is [dashed]. */
+@Composable
+internal fun RankCard(rank: String, modifier: Modifier, dashed: Boolean = false, ringed: Boolean = false) {
+    val printer = rememberRankPrinter()
+    Canvas(modifier) {
+        if (ringed) drawRing(Palette.gold)
+        if (dashed) drawSlot(Palette.black) else drawPaper(size)
+        printer.print(this, rank, Palette.black, center, size.width * 0.66f)
+    }
+}
+
+private class RankPrinter(private val measurer: TextMeasurer, private val style: TextStyle) {
+    fun print(scope: DrawScope, rank: String, color: Color, centre: Offset, height: Float) = with(scope) {
+        val laid = measurer.measure(rank, style.copy(fontSize = height.toSp()))
+        drawText(laid, color, centre - Offset(laid.size.width / 2f, laid.size.height / 2f))
+    }
+}
+
+@Composable
+private fun rememberRankPrinter(): RankPrinter {
+    val (measurer, style) = rememberTextMeasurer() to Type.headline.copy(tracking = -0.04f).style()
+    return remember(measurer, style) { RankPrinter(measurer, style) }
+}
+
+private fun DrawScope.drawRing(color: Color, alpha: Float = 1f) {
+    val out = (size.width * 0.035f).coerceAtLeast(1.dp.toPx())
+    val ring = Size(size.width + 2 * out, size.height + 2 * out)
+    drawRoundRect(color, Offset(-out, -out), ring, cardCorner(ring * 1.15f), Stroke(1.6f * out), alpha)
+}
+
+private fun DrawScope.drawWrong(alpha: Float) {
+    drawRing(Palette.bull, alpha)
+    val radius = maxOf(size.width * 0.14f, 6.dp.toPx())
+    val corner = Offset(size.width - radius / 2, radius / 3)
+    drawCircle(Palette.bull, radius, corner, alpha)
+    for (arm in listOf(Offset(1f, 1f), Offset(1f, -1f)).map { it * radius * 0.36f }) {
+        drawLine(Color.White, corner - arm, corner + arm, radius / 4, StrokeCap.Round, alpha = alpha)
     }
 }
 
@@ -74,68 +141,32 @@ internal fun DrawScope.drawCardBack(card: Size, buried: Boolean = false) {
     )
     val inner = Size(card.width - 2 * rim, card.height - 2 * rim)
     drawRoundRect(stripes, Offset(rim, rim), inner, CornerRadius(card.width * 0.1f))
-    if (!buried) {
-        drawGlyph(
-            Glyph.Anchor,
-            Palette.paper.copy(alpha = 0.7f),
-            Offset(
-                card.width * 0.32f,
-                card.height / 2 - card.width * 0.18f,
-            ),
-            card.width * 0.36f,
-        )
+    if (buried) {
+        drawRoundRect(Color.Black, size = card, cornerRadius = cardCorner(card), alpha = 0.4f)
     } else {
-        drawRoundRect(Color.Black, size = card, cornerRadius = cardCorner(card), alpha = 0.36f)
+        drawArt(Art.Anchor, Offset(card.width * 0.29f, card.height / 2 - card.width * 0.21f), card.width * 0.42f)
     }
 }
 
-private fun DrawScope.drawCardFace(face: CardFace, indexed: Boolean, measurer: TextMeasurer, style: TextStyle) {
+private fun DrawScope.drawCardFace(face: CardFace, court: Art?, printer: RankPrinter) {
     drawPaper(size)
     val color = if (face.red) Palette.red else Palette.black
+    val suit = Suits.getValue(face.suit)
     val unit = minOf(size.width, size.height / 1.25f)
-    val rank = measurer.measure(face.rank, style.copy(fontSize = (unit * if (indexed) 0.36f else 0.54f).toSp()))
-    val centre = if (indexed) Offset(unit * 0.24f, unit * 0.26f) else Offset(center.x, center.y - unit * 0.2f)
-    drawText(rank, color, centre - Offset(rank.size.width / 2f, rank.size.height / 2f))
-    val suit = Suits[face.suit] ?: return
-    if (indexed) {
-        drawSuit(suit, color, Offset(centre.x, unit * 0.56f), unit * 0.22f)
-        drawSuit(suit, color, Offset(unit * 0.68f, size.height - unit * 0.36f), unit * 0.42f)
-    } else {
+    if (court == null) {
+        printer.print(this, face.rank, color, Offset(center.x, center.y - unit * 0.21f), unit * 0.56f)
         drawSuit(suit, color, Offset(center.x, center.y + unit * 0.3f), unit * 0.36f)
+    } else {
+        drawArt(court, Offset(unit * 0.17f, size.height - unit * 1.02f), unit * 0.8f)
+        printer.print(this, face.rank, color, Offset(unit * 0.18f, unit * 0.2f), unit * 0.29f)
+        drawSuit(suit, color, Offset(unit * 0.18f, unit * 0.44f), unit * 0.17f)
     }
-}
-
-internal fun DrawScope.dashes(): Stroke {
-    val width = 1.5.dp.toPx()
-    return Stroke(width, pathEffect = PathEffect.dashPathEffect(floatArrayOf(4 * width, 3 * width)))
 }
 
 /** The outline of an empty place. */
-internal fun DrawScope.drawSlot(corner: CornerRadius = cardCorner(size)) {
-    val line = dashes()
-    val inner = Size(size.width - line.width, size.height - line.width)
-    drawRoundRect(Palette.dim, Offset(line.width / 2, line.width / 2), inner, corner, line, alpha = 0.45f)
-}
-
-/** Cards held as a fan, as tall as [modifier] says, that opens when they are new. */
-@Composable
-internal fun Fan(cards: List<ShownCard>, modifier: Modifier, delay: Int = 0) {
-    val opening by progressSince(cards.firstOrNull()?.id, millis = 260, delay)
-    BoxWithConstraints(modifier.unspoken(), Alignment.Center) {
-        val width: Dp = maxHeight * 0.86f / CARD_SHAPE
-        Box(Modifier.size(width * 2.6f, maxHeight), Alignment.Center) {
-            cards.forEachIndexed { index, card ->
-                val place = index - (cards.size - 1) / 2f
-                val held = Modifier.size(width, width * CARD_SHAPE).graphicsLayer {
-                    val open = opening * (2 - opening)
-                    alpha = minOf(1f, opening * 3)
-                    transformOrigin = TransformOrigin(0.5f, 1f)
-                    rotationZ = place * 10 * open
-                    translationX = place * size.width * 0.36f * open
-                    translationY = (place * place - 1) * size.width * 0.025f
-                }
-                key(card.id) { PlayingCard(card.face, held, indexed = true) }
-            }
-        }
-    }
+internal fun DrawScope.drawSlot(color: Color = Palette.ink.copy(alpha = 0.35f)) {
+    val width = 1.5.dp.toPx()
+    val line = Stroke(width, pathEffect = PathEffect.dashPathEffect(floatArrayOf(3.5f * width, 2.5f * width)))
+    val inner = Size(size.width - width, size.height - width)
+    drawRoundRect(color, Offset(width / 2, width / 2), inner, cardCorner(size), line)
 }

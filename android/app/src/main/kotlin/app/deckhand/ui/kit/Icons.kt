@@ -33,10 +33,6 @@ internal enum class Glyph(data: String, val mirrors: Boolean = false) {
     Tick("M4.5 12.5L10 18L19.5 6.5"),
     Show(EYE),
     Hide("${EYE}M4.5 20L19.5 4"),
-    Plus("M12 5V19M5 12H19"),
-    Anchor(
-        "M9.8 4.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0 -4.4 0M12 7V22M8 10H16M6 16L3 14C4 19 8 22 12 22S20 19 21 14L18 16",
-    ),
     Erase("M8.5 5H21.5V19H8.5L2 12ZM11.5 9L17.5 15M17.5 9L11.5 15"),
     ;
 
@@ -51,11 +47,11 @@ internal fun Icon(glyph: Glyph, color: Color = Palette.dim, size: Dp = withText(
     }
 }
 
-internal fun DrawScope.drawGlyph(glyph: Glyph, color: Color, topLeft: Offset, side: Float) {
+internal fun DrawScope.drawGlyph(glyph: Glyph, color: Color, topLeft: Offset, side: Float, weight: Float = 1.9f) {
     withTransform({
         translate(topLeft.x, topLeft.y)
         scale(side / GRID, side / GRID, Offset.Zero)
-    }) { drawPath(glyph.path, color, style = Stroke(1.9f, cap = StrokeCap.Round, join = StrokeJoin.Round)) }
+    }) { drawPath(glyph.path, color, style = Stroke(weight, cap = StrokeCap.Round, join = StrokeJoin.Round)) }
 }
 
 // Drawn, because some phones' fonts turn these four characters into emoji.

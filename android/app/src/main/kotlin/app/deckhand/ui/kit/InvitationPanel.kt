@@ -26,7 +26,7 @@ import kotlin.math.round
 
 /** The light border that a scanner needs, in modules. */
 private const val QUIET_ZONE = 4
-private val SmallQr = 124.dp
+private val SmallQr = 104.dp
 
 /** The code with a small QR code, or with one of at most [largest] on its own sheet. */
 @Composable

@@ -39,7 +39,7 @@ import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
 import app.deckhand.core.Phrase
 
-internal val GoldSpan: SpanStyle = SpanStyle(color = Palette.gold, fontWeight = FontWeight.Bold)
+internal val GoldSpan: SpanStyle = SpanStyle(color = Palette.gold, fontWeight = FontWeight.Black)
 
 internal fun Phrase.styled(strong: SpanStyle = GoldSpan): AnnotatedString = buildAnnotatedString {
     for (span in spans) if (span.strong) withStyle(strong) { append(span.text) } else append(span.text)

@@ -23,21 +23,20 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.CompositingStrategy
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.layout.Layout
+import androidx.compose.ui.layout.Placeable
 import androidx.compose.ui.layout.layoutId
 import androidx.compose.ui.platform.LocalLayoutDirection
 import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.Dp
-import androidx.compose.ui.unit.IntOffset
 import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 
-private data class Elastic(val least: Dp, val most: Dp, val optional: Boolean)
+private data class Elastic(val least: Dp, val most: Dp)
 
 private object Springy
 
-/** In an [ElasticColumn], takes what height the others leave. If [optional] it goes before anything scrolls. */
-internal fun Modifier.elastic(least: Dp, most: Dp, optional: Boolean): Modifier =
-    layoutId(Elastic(least, most, optional))
+/** In an [ElasticColumn], takes what height the others leave. */
+internal fun Modifier.elastic(least: Dp, most: Dp = 10_000.dp): Modifier = layoutId(Elastic(least, most))
 
 /** In an [ElasticColumn], takes a share of the height that is over. With none, the column is centred. */
 @Composable
@@ -66,7 +65,7 @@ internal fun ElasticColumn(
             val placed = children.mapIndexed { index, child ->
                 val elastic = child.layoutId as? Elastic ?: return@mapIndexed fixed[index]
                 val height = spare.coerceIn(elastic.least.roundToPx(), elastic.most.roundToPx())
-                if (elastic.optional && height > spare) null else child.measure(Constraints(0, width, height, height))
+                child.measure(Constraints(0, width, height, height))
             }
             val used = placed.filterNotNull().sumOf { it.height + space } - space
             val over = maxOf(room - used, 0)
@@ -102,19 +101,32 @@ internal fun Spread(modifier: Modifier = Modifier, content: @Composable () -> Un
     }
 }
 
-/** Children in lines, as words are. */
+/** Children in lines, as words are, with at [most] so many to a line. */
 @Composable
-internal fun Wrapping(gap: Dp, modifier: Modifier = Modifier, content: @Composable () -> Unit) {
+internal fun Wrapping(
+    gap: Dp,
+    modifier: Modifier = Modifier,
+    centred: Boolean = false,
+    most: Int = Int.MAX_VALUE,
+    content: @Composable () -> Unit,
+) {
     Layout(content, modifier.fillMaxWidth()) { children, outer ->
-        val parts = children.map { it.measure(Constraints(maxWidth = outer.maxWidth)) }
-        val line = (parts.maxOfOrNull { it.height } ?: 0) + gap.roundToPx()
-        var next = IntOffset.Zero
-        val places = parts.map { part ->
-            if (next.x + part.width > outer.maxWidth) next = IntOffset(0, next.y + line)
-            next.also { next += IntOffset(part.width + gap.roundToPx(), 0) }
+        val space = gap.roundToPx()
+        fun widthOf(line: List<Placeable>) = line.sumOf { it.width + space } - space
+        val lines = mutableListOf<List<Placeable>>()
+        for (part in children.map { it.measure(Constraints(maxWidth = outer.maxWidth)) }) {
+            val longer = lines.lastOrNull()?.plus(part)?.takeIf { it.size <= most && widthOf(it) <= outer.maxWidth }
+            if (longer == null) lines += listOf(listOf(part)) else lines[lines.lastIndex] = longer
         }
-        layout(outer.maxWidth, next.y + line - gap.roundToPx()) {
-            parts.zip(places) { part, place -> part.placeRelative(place) }
+        val heights = lines.map { line -> line.maxOf { it.height } + space }
+        layout(outer.maxWidth, maxOf(heights.sum() - space, 0)) {
+            lines.forEachIndexed { index, line ->
+                var x = if (centred) (outer.maxWidth - widthOf(line)) / 2 else 0
+                for (part in line) {
+                    part.placeRelative(x, heights.take(index).sum())
+                    x += part.width + space
+                }
+            }
         }
     }
 }

@@ -9,6 +9,8 @@ import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.lazy.items
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
@@ -42,7 +44,7 @@ internal fun ControlPanel(controls: List<Control>) {
         val type = when (control.tone) {
             Tone.PLAIN -> if (control.chosen == true) Type.strong else Type.body
             Tone.PRIMARY -> Type.strong.colored(Palette.gold)
-            Tone.DANGER -> Type.body.colored(Palette.alarm)
+            Tone.DANGER, Tone.OUTLINED -> Type.body.colored(Palette.alarm)
         }
         val role = Modifier.tappable(control).dimmedUnless(control.enabled).heightIn(min = Target)
         PanelRow(control.avatar, control.label, control.note, control.detail.orEmpty(), type, role) {
@@ -79,7 +81,8 @@ internal fun PanelRow(
     end: @Composable () -> Unit,
 ) {
     Row(modifier.padding(Inset, 6.dp), Arrangement.spacedBy(4.dp), Alignment.CenterVertically) {
-        Creature(avatar, if (note == null) 30.dp else withText(42.dp, 30.dp), Modifier.padding(end = 6.dp))
+        val side = if (note == null) 34.dp else withText(48.dp, 34.dp)
+        if (avatar != null) Creature(avatar, Modifier.padding(end = 6.dp).size(side))
         Column(Modifier.weight(1f)) {
             Spread {
                 FitLabel(label, type, lines = 5, align = TextAlign.Start)

@@ -16,30 +16,39 @@ import app.deckhand.core.Action
 import app.deckhand.core.Mood
 
 internal object Palette {
-    val felt = Color(0xFF0C241F)
-    val feltLit = Color(0xFF14362E)
-    val panel = Color(0xFF1A4138)
-    val line = Color(0xFF346456)
-    val ink = Color(0xFFF6F1E4)
-    val dim = Color(0xFFB0C8BE)
-    val paper = Color(0xFFFBF7EC)
+    val sea = Color(0xFF0B2530)
+    val sky = Color(0xFF17566B)
+    val sheet = Color(0xFF0F303B)
+    val panel = Color(0xFF143C47)
+    val line = Color(0xFF27596A)
+    val ink = Color(0xFFFFF8E8)
+    val dim = Color(0xFFA9C7CD)
+    val faint = Color(0xFF7C9BA2)
+    val paper = Color(0xFFFFFAF0)
     val paperEdge = Color(0xFFCFC8B6)
     val paperShade = Color(0xFFA39D8C)
-    val black = Color(0xFF1B1F1E)
-    val red = Color(0xFFB3261E)
-    val gold = Color(0xFFF2C14E)
-    val bull = Color(0xFFD13B2B)
-    val alarm = Color(0xFFFFA79B)
+    val black = Color(0xFF16262B)
+    val red = Color(0xFFC32A22)
+    val gold = Color(0xFFFFC845)
+    val goldLip = Color(0xFFB98514)
+    val bull = Color(0xFFD9382A)
+    val bullLip = Color(0xFF8D1E15)
+    val alarm = Color(0xFFFF9D92)
+    val right = Color(0xFF7FE0AD)
+    val truth = Color(0xFF2A6FB0)
     val back = Color(0xFF24507A)
     val backStripe = Color(0xFF1C4166)
-    val scrim = Color(0xCC04100D)
-    val cloth = Color(0xFF164A3D)
-    val clothLit = Color(0xFF1F6652)
-    val onCloth = Color(0xFFD5E6DF)
-    val rim = Color(0xFF5B3D24)
-    val tag = Color(0xFF0A1F1A)
-    val absent = Color(0xFF31443E)
-    val truth = Color(0xFF2A6FB0)
+    val scrim = Color(0xCC041017)
+    val cloth = Color(0xFF14574C)
+    val clothLit = Color(0xFF1F7A66)
+    val onCloth = Color(0xFFE9F5F0)
+    val rail = Color(0xFFA56A38)
+    val railEdge = Color(0xFF4A2A13)
+    val step = Color(0xFF96592A)
+    val stepTop = Color(0xFFCF9257)
+    val plate = Color(0xE0071A21)
+    val suspense = Color(0xFF1B5565)
+    val lie = Color(0xFF54399A)
 }
 
 /** A colour that the core gives as 0xRRGGBB. */
@@ -47,11 +56,11 @@ internal fun colorOf(rgb: UInt): Color = Color(rgb.toInt()).copy(alpha = 1f)
 
 internal val Mood.glow: Color
     get() = when (this) {
-        Mood.LAST_CALL -> Color(0xFF6F6022)
-        Mood.CAUGHT -> Color(0xFF8A3A2C)
-        Mood.VINDICATED -> Color(0xFF22598A)
-        Mood.WON -> Color(0xFF5C5220)
-        Mood.LOST -> Color(0xFF2C4A5C)
+        Mood.LAST_CALL -> Color(0xFF7A6418)
+        Mood.CAUGHT -> Color(0xFF8D1E15)
+        Mood.VINDICATED -> Color(0xFF1D568C)
+        Mood.WON -> Color(0xFF75560F)
+        Mood.LOST -> Color(0xFF2C4F66)
     }
 
 /** The least width and height of whatever can be tapped. */
@@ -75,14 +84,13 @@ internal data class Type(
     fun colored(color: Color): Type = copy(color = color)
 
     companion object {
-        val display = Type(40f, FontWeight.Black, tracking = -0.02f)
-        val headline = Type(25f, FontWeight.Bold, tracking = -0.01f)
+        val display = Type(44f, FontWeight.Black, tracking = -0.03f)
+        val headline = Type(26f, FontWeight.Black, tracking = -0.015f)
         val title = Type(20f, FontWeight.Bold)
         val button = Type(17f, FontWeight.Bold)
         val body = Type(16f)
         val strong = Type(16f, FontWeight.Bold)
         val note = Type(BODY_SIZE, color = Palette.dim)
-        val kicker = Type(BODY_SIZE, FontWeight.Bold, Palette.gold, tracking = 0.14f)
         val small = Type(12f, FontWeight.Medium)
     }
 }

@@ -110,6 +110,19 @@ internal fun Modifier.tappable(
 internal fun Modifier.tappableIf(id: String, spoken: String, action: Action?): Modifier =
     if (action == null) spokenAs(id, spoken) else tappable(id, spoken, sending(action))
 
+/** Takes the touches on a backdrop, which is no button: a keyboard and a screen reader have one that does the same. */
+@Composable
+internal fun Modifier.tappedAnywhere(action: Action?): Modifier {
+    val offered by rememberUpdatedState(sending(action))
+    return pointerInput(Unit) {
+        awaitEachGesture {
+            awaitFirstDown().consume()
+            val taken = offered
+            if (waitForUpOrCancellation() != null) taken?.invoke()
+        }
+    }
+}
+
 /** Says when a finger has rested here long enough to peek, and when the last one lifts. */
 @Composable
 internal fun Modifier.onHold(held: (Boolean) -> Unit): Modifier {

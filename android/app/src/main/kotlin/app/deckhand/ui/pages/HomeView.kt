@@ -1,5 +1,6 @@
 package app.deckhand.ui.pages
 
+import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
@@ -7,7 +8,8 @@ import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
-import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.aspectRatio
+import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
@@ -25,6 +27,7 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.onFocusChanged
+import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.SolidColor
 import androidx.compose.ui.platform.LocalFocusManager
 import androidx.compose.ui.platform.testTag
@@ -38,14 +41,13 @@ import androidx.compose.ui.text.input.KeyboardCapitalization
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import app.deckhand.core.Action
+import app.deckhand.core.Art
 import app.deckhand.core.HomePage
 import app.deckhand.core.NameEntry
 import app.deckhand.ui.kit.Button
 import app.deckhand.ui.kit.ButtonRow
 import app.deckhand.ui.kit.ElasticColumn
-import app.deckhand.ui.kit.Fan
 import app.deckhand.ui.kit.FitLabel
-import app.deckhand.ui.kit.Gap
 import app.deckhand.ui.kit.Label
 import app.deckhand.ui.kit.LocalCovered
 import app.deckhand.ui.kit.LocalSend
@@ -57,7 +59,11 @@ import app.deckhand.ui.kit.Target
 import app.deckhand.ui.kit.TopBar
 import app.deckhand.ui.kit.TwoPanes
 import app.deckhand.ui.kit.Type
+import app.deckhand.ui.kit.drawArt
 import app.deckhand.ui.kit.elastic
+import app.deckhand.ui.kit.entering
+import app.deckhand.ui.kit.inLimelight
+import app.deckhand.ui.kit.sizeOf
 import app.deckhand.ui.kit.style
 import app.deckhand.ui.kit.withText
 
@@ -67,25 +73,19 @@ private const val LONGEST_ENTRY = 200
 @Composable
 internal fun HomeView(home: HomePage) {
     if (LocalWide.current) {
-        TwoPanes({
-            ElasticColumn {
-                Title(home)
-                Pitch(home)
-            }
-        }, {
+        TwoPanes({ ElasticColumn { Welcome(home) } }, {
             TopBar(rules = null, home.menu)
             ElasticColumn { WaysIn(home) }
         })
         return
     }
-    BoxWithConstraints(Modifier.fillMaxSize()) {
+    BoxWithConstraints {
         val buttonsFirst = maxHeight < withText(480.dp, 860.dp)
         Column {
             TopBar(rules = null, home.menu)
             ElasticColumn {
                 Spring()
-                Title(home)
-                if (!buttonsFirst) Pitch(home)
+                Welcome(home, withPitch = !buttonsFirst)
                 Spring()
                 WaysIn(home)
                 if (buttonsFirst) Pitch(home)
@@ -95,16 +95,26 @@ internal fun HomeView(home: HomePage) {
 }
 
 @Composable
-private fun Title(home: HomePage) {
-    Fan(home.cards, Modifier.elastic(56.dp, 150.dp, optional = true), delay = 120)
-    FitLabel(home.title, Type.display, Modifier.semantics { heading() })
+private fun Welcome(home: HomePage, withPitch: Boolean = true) {
+    FitLabel(home.title, Type.display.copy(size = 48f), Modifier.semantics { heading() })
+    if (withPitch) Pitch(home)
+    Box(Modifier.elastic(72.dp, 290.dp), Alignment.Center) { Group(Modifier.fillMaxHeight(0.8f)) }
 }
 
 @Composable
 private fun Pitch(home: HomePage) {
-    val asOne = Modifier.padding(bottom = Gap).semantics(mergeDescendants = true) {}
-    Column(asOne, Arrangement.spacedBy(2.dp), Alignment.CenterHorizontally) {
-        for (line in home.pitch) Label(line, Type.note, align = TextAlign.Center)
+    Column(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(2.dp), Alignment.CenterHorizontally) {
+        for (line in home.pitch) Label(line, Type.body.colored(Palette.onCloth), align = TextAlign.Center)
+    }
+}
+
+/** Three of the cast at play, as large as fits, with the waves at their feet. */
+@Composable
+internal fun Group(modifier: Modifier) {
+    val shape = sizeOf(Art.Group).run { width / height }
+    Box(modifier, Alignment.Center) {
+        val standing = Modifier.aspectRatio(shape).inLimelight()
+        Canvas(standing.entering(rise = 24.dp, millis = 420)) { drawArt(Art.Group, Offset.Zero, size.width) }
     }
 }
 
@@ -112,9 +122,7 @@ private fun Pitch(home: HomePage) {
 private fun WaysIn(home: HomePage) {
     NameField(home.name)
     for (control in home.main) key(control.id) { Button(control, Modifier.fillMaxWidth()) }
-    // Three abreast leave too little room for large text.
-    val abreast = if (withText(0.dp, 2.dp) < 1.dp) 3 else 2
-    for (row in home.minor.chunked(abreast)) ButtonRow(row)
+    for (row in home.minor.chunked(2)) ButtonRow(row)
 }
 
 // The text field that replaces this one is not in the Compose that the tests run on.

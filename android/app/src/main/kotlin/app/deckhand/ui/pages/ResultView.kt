@@ -1,10 +1,13 @@
 package app.deckhand.ui.pages
 
 import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
@@ -15,123 +18,123 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.draw.drawBehind
+import androidx.compose.ui.draw.rotate
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
-import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.drawscope.rotate
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
-import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import app.deckhand.core.Boast
 import app.deckhand.core.Fleck
-import app.deckhand.core.Mood
 import app.deckhand.core.ResultPage
-import app.deckhand.core.ShownCard
 import app.deckhand.ui.kit.BackButton
-import app.deckhand.ui.kit.CARD_SHAPE
+import app.deckhand.ui.kit.CardRow
 import app.deckhand.ui.kit.Coach
 import app.deckhand.ui.kit.Creature
 import app.deckhand.ui.kit.ElasticColumn
-import app.deckhand.ui.kit.Fan
 import app.deckhand.ui.kit.FitLabel
 import app.deckhand.ui.kit.Footer
 import app.deckhand.ui.kit.Gap
 import app.deckhand.ui.kit.Label
-import app.deckhand.ui.kit.LeftToRight
 import app.deckhand.ui.kit.LinePanel
 import app.deckhand.ui.kit.LocalWide
 import app.deckhand.ui.kit.Palette
 import app.deckhand.ui.kit.Panel
 import app.deckhand.ui.kit.PanelRow
-import app.deckhand.ui.kit.PlayingCard
+import app.deckhand.ui.kit.Pill
+import app.deckhand.ui.kit.Rounded
 import app.deckhand.ui.kit.Spring
-import app.deckhand.ui.kit.TextButton
 import app.deckhand.ui.kit.TopBar
 import app.deckhand.ui.kit.TwoPanes
 import app.deckhand.ui.kit.Type
 import app.deckhand.ui.kit.colorOf
-import app.deckhand.ui.kit.dimmedUnless
 import app.deckhand.ui.kit.elastic
 import app.deckhand.ui.kit.entering
-import app.deckhand.ui.kit.glow
+import app.deckhand.ui.kit.inLimelight
 import app.deckhand.ui.kit.landing
 import app.deckhand.ui.kit.progressSince
 import app.deckhand.ui.kit.spokenAs
-import app.deckhand.ui.kit.tappable
 import app.deckhand.ui.kit.withText
 
 @Composable
 internal fun ResultView(result: ResultPage) {
-    Column(Modifier.glowing(result.mood)) {
+    Column {
         TopBar(result.rules, result.menu) { BackButton(result.leave) }
         if (LocalWide.current) {
             TwoPanes({ ElasticColumn { Winner(result) } }, {
                 ElasticColumn(Modifier.weight(1f)) { Tally(result) }
-                Footer(result.status, result.controls)
+                Pinned(result)
             })
         } else {
             ElasticColumn(Modifier.weight(1f)) {
-                Spring()
                 Winner(result)
-                Spring()
                 Tally(result)
+                Spring()
             }
-            Footer(result.status, result.controls)
+            Pinned(result)
         }
     }
     Confetti(result.confetti)
 }
 
-private fun Modifier.glowing(mood: Mood): Modifier = drawBehind {
-    val wide = size.width > size.height
-    val firstPane = if (layoutDirection == LayoutDirection.Rtl) 0.75f else 0.25f
-    val centre = if (wide) Offset(size.width * firstPane, center.y) else Offset(center.x, size.width / 2.4f)
-    val radius = size.width / if (wide) 4 else 2
-    drawCircle(Brush.radialGradient(listOf(mood.glow, Palette.felt), centre, radius), radius, centre)
-}
-
 @Composable
 private fun Winner(result: ResultPage) {
-    BoxWithConstraints(Modifier.elastic(76.dp, 120.dp, optional = false), Alignment.BottomCenter) {
-        Creature(result.winner, maxHeight * 0.86f, Modifier.landing(Unit, scale = 0.3f, millis = 500))
-        Fan(result.cards, Modifier.offset(maxHeight * 0.43f + 52.dp).height(48.dp))
+    val headline: @Composable () -> Unit = {
+        FitLabel(result.headline, Type.headline.copy(size = 30f), Modifier.semantics { heading() }, lines = 3)
     }
-    FitLabel(result.headline, Type.display, Modifier.semantics { heading() }, lines = 3)
-    Label(result.detail, Type.note.colored(Palette.onCloth), Modifier.padding(bottom = Gap), TextAlign.Center)
-    result.coach?.let { Coach(it) }
+    if (result.podium.isNotEmpty()) {
+        headline()
+        Podium(result.podium, Modifier.elastic(withText(150.dp, 200.dp), withText(220.dp, 280.dp)).offset(y = Gap).inLimelight())
+        return
+    }
+    BoxWithConstraints(Modifier.elastic(84.dp, 200.dp).fillMaxWidth(), Alignment.BottomCenter) {
+        val side = maxHeight * 0.84f
+        Creature(result.winner, Modifier.size(side).inLimelight().landing(Unit, scale = 0.3f, millis = 500))
+        val width = minOf((maxWidth - side) / 2 / 4.6f, 30.dp)
+        Box(Modifier.offset((side + width * 1.1f * result.cards.size) / 2).rotate(8f)) { CardRow(result.cards, width) }
+    }
+    headline()
+    Label(result.detail, Type.note.colored(Palette.onCloth), Modifier.padding(bottom = 4.dp), TextAlign.Center)
 }
 
 @Composable
 private fun Tally(result: ResultPage) {
+    result.coach?.let { Coach(it) }
+    LinePanel(result.awards)
     result.scoreboardTitle?.let { Label(it, Type.note, Modifier.fillMaxWidth().padding(start = 4.dp)) }
     LinePanel(result.scoreboard)
-    Panel(result.boasts, Boast::id) { BoastRow(it) }
-    LinePanel(result.awards)
-}
-
-@Composable
-private fun BoastRow(boast: Boast) {
-    Column(
-        Modifier.entering(millis = 400).spokenAs(boast.id, boast.spoken),
-        horizontalAlignment = Alignment.CenterHorizontally,
-    ) {
-        val beside = withText(0.dp, 4.dp) < 1.dp
-        PanelRow(boast.avatar, boast.label, boast.note, "", Type.body, Modifier) { if (beside) Lie(boast.cards) }
-        if (!beside) Lie(boast.cards)
-    }
-    boast.show?.let { TextButton(it.label, Modifier.fillMaxWidth().tappable(it).dimmedUnless(it.enabled)) }
-}
-
-@Composable
-private fun Lie(cards: List<ShownCard>) {
-    LeftToRight {
-        Row(Modifier.padding(vertical = 4.dp), Arrangement.spacedBy(3.dp)) {
-            for (card in cards) PlayingCard(card.face, Modifier.size(26.dp, 26.dp * CARD_SHAPE))
+    Panel(result.boasts, Boast::id) { boast ->
+        val row = Modifier.entering(millis = 400).spokenAs(boast.id, boast.spoken)
+        val isBeside = withText(0.dp, 4.dp) < 1.dp
+        Column(row, horizontalAlignment = Alignment.CenterHorizontally) {
+            PanelRow(boast.avatar, boast.label, boast.note, "", Type.body, Modifier) { if (isBeside) Lie(boast) }
+            if (!isBeside) Lie(boast)
         }
     }
+}
+
+@Composable
+private fun Lie(boast: Boast) {
+    CardRow(boast.cards, 24.dp, Modifier.padding(vertical = 4.dp))
+}
+
+/** What the player can do never scrolls out of sight. */
+@Composable
+private fun Pinned(result: ResultPage) {
+    result.ownLie?.let { lie ->
+        val row = Modifier.padding(top = Gap).fillMaxWidth().height(withText(52.dp, 68.dp))
+        Row(row.background(Palette.panel, Rounded).padding(10.dp, 2.dp, 2.dp, 2.dp), Arrangement.spacedBy(Gap)) {
+            val told = Modifier.weight(1.8f).fillMaxHeight().spokenAs(lie.id, lie.spoken)
+            Row(told, Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
+                CardRow(lie.cards, if (lie.cards.size > 2) 17.dp else 24.dp)
+                FitLabel(lie.label, Type.note.colored(Palette.ink), lines = 4, align = TextAlign.Start)
+            }
+            lie.show?.let { Pill(it, Modifier.weight(1f).fillMaxHeight()) }
+        }
+    }
+    Footer(result.status, result.controls)
 }
 
 @Composable

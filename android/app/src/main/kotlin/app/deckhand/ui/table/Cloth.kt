@@ -1,9 +1,9 @@
 package app.deckhand.ui.table
 
+import androidx.compose.foundation.Canvas
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.draw.drawBehind
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
@@ -12,35 +12,41 @@ import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.Path
 import androidx.compose.ui.graphics.drawscope.Stroke
+import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.graphics.lerp
 import androidx.compose.ui.unit.dp
-import app.deckhand.core.Mood
+import app.deckhand.core.ClothPlan
+import app.deckhand.core.Stage
+import app.deckhand.core.StageKind
 import app.deckhand.ui.kit.Palette
+import app.deckhand.ui.kit.animated
 import app.deckhand.ui.kit.glow
 import app.deckhand.ui.kit.progressSince
 
-/** The cloth, in the colour of the moment. An [oval] one has a wooden rim, on which the seats sit. */
+/** The cloth, in the colour of the moment, within a rail that turns gold on the player's own turn. */
 @Composable
-internal fun Modifier.cloth(mood: Mood?, oval: Boolean): Modifier {
-    val tint by progressSince(mood, millis = 350)
-    return drawBehind {
-        val whole = Rect(Offset.Zero, size)
-        val area = if (oval) {
-            Rect(
-                22.dp.toPx(),
-                26.dp.toPx(),
-                size.width - 22.dp.toPx(),
-                size.height - 4.dp.toPx(),
-            )
-        } else {
-            whole
+internal fun Cloth(cloth: ClothPlan, stage: Stage) {
+    val tint by progressSince(stage.mood, millis = 350)
+    val turn by animated(if (stage.kind == StageKind.YOUR_TURN) 1f else 0f, millis = 200)
+    val (top, bottom, rail) = listOf(cloth.topRadius.planned, cloth.bottomRadius.planned, cloth.rail.planned)
+    Canvas(Modifier.at(cloth.area).graphicsLayer()) {
+        fun outline(inset: Float) = Path().apply {
+            val (head, foot) = listOf(top, bottom).map { CornerRadius(maxOf(it.toPx() - inset, 0f)) }
+            addRoundRect(RoundRect(Rect(Offset.Zero, size).deflate(inset), head, head, foot, foot))
         }
-        val head = CornerRadius((if (oval) 130.dp else 24.dp).toPx())
-        val foot = CornerRadius((if (oval) 44.dp else 24.dp).toPx())
-        val shape = Path().apply { addRoundRect(RoundRect(area, head, head, foot, foot)) }
-        val pile = Offset(area.center.x, size.height * if (oval) 0.4f else 0.55f)
-        fun lit(middle: Color) = Brush.radialGradient(listOf(middle, Palette.cloth), pile, area.maxDimension * 0.55f)
-        drawPath(shape, lit(Palette.clothLit))
-        if (mood != null) drawPath(shape, lit(mood.glow), tint)
-        if (oval) drawPath(shape, Palette.rim, style = Stroke(5.dp.toPx()))
+        drawPath(outline(0f), Palette.railEdge)
+        drawPath(outline(rail.toPx() * 0.2f), lerp(Palette.rail, Palette.gold, turn))
+
+        val felt = outline(rail.toPx())
+        val middle = Offset(center.x, size.height * 0.4f)
+        fun lit(color: Color) = Brush.radialGradient(listOf(color, Palette.cloth), middle, size.maxDimension * 0.55f)
+        drawPath(felt, lit(Palette.clothLit))
+        stage.mood?.let { drawPath(felt, lit(it.glow), tint) }
+        // The rail's shadow, in steps that are too fine to see.
+        val step = 2.dp.toPx()
+        for (ring in 0..5) {
+            val shade = 0.2f * (1 - ring / 6f) * (1 - ring / 6f)
+            drawPath(outline(rail.toPx() + step * (ring + 0.5f)), Color.Black, shade, Stroke(step))
+        }
     }
 }

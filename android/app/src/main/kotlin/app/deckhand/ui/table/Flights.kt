@@ -12,44 +12,34 @@ import androidx.compose.runtime.mutableStateListOf
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.drawscope.DrawScope
-import androidx.compose.ui.graphics.drawscope.rotate
 import androidx.compose.ui.graphics.drawscope.withTransform
-import androidx.compose.ui.layout.LayoutCoordinates
-import androidx.compose.ui.layout.onGloballyPositioned
-import androidx.compose.ui.unit.dp
+import androidx.compose.ui.graphics.graphicsLayer
 import app.deckhand.core.Cue
-import app.deckhand.ui.kit.CARD_SHAPE
+import app.deckhand.core.TablePage
+import app.deckhand.core.TablePlan
 import app.deckhand.ui.kit.LocalSurroundings
 import app.deckhand.ui.kit.drawCardBack
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.launch
 
-private const val MOST_CARDS = 8u
-
 /** The deal sends one to each seat. */
 private const val MOST_FLIGHTS = 12
 
-/** The share of a flight's time over which its cards set off. */
-private const val STAGGER = 0.35f
+internal class Flight(val seat: UInt, val toPile: Boolean, count: UInt, flightMs: UInt, gapMs: UInt) {
+    private val flight = maxOf(flightMs.toInt(), 1)
+    private val gap = gapMs.toInt()
+    val cards: Int = count.toInt()
+    val millis: Int = flight + gap * maxOf(cards - 1, 0)
+    val elapsed = Animatable(0f)
 
-/** Where cards fly from and to. */
-internal class Places {
-    val seats: MutableMap<UInt, LayoutCoordinates> = mutableMapOf()
-    var pile: LayoutCoordinates? = null
-    var sky: LayoutCoordinates? = null
+    /** Below 0 until this card sets off, and from 1 once it has landed. */
+    fun progress(card: Int): Float = (elapsed.value - gap * card) / flight
 
-    fun centreOf(place: LayoutCoordinates?): Offset? {
-        if (place == null || !place.isAttached) return null
-        return sky?.takeIf { it.isAttached }?.localBoundingBoxOf(place, clipBounds = false)?.center
-    }
-}
-
-internal class Flight(val seat: UInt, count: UInt, val toPile: Boolean) {
-    val cards = minOf(count, MOST_CARDS).toInt()
-    val time = Animatable(0f)
+    /** How many of the pile's top cards are not there yet. */
+    val stillToLand: Int get() = if (toPile) (0 until cards).count { progress(it) < 1 } else 0
 }
 
 /** The cards in the air. It outlasts the table, since the deal's cues come with the frame that first shows one. */
@@ -64,7 +54,7 @@ internal fun rememberFlights(cues: Flow<List<Cue>>): List<Flight> {
                 flights += flight
                 launch {
                     try {
-                        flight.time.animateTo(1f, tween(if (flight.toPile) 340 else 620, easing = LinearEasing))
+                        flight.elapsed.animateTo(flight.millis.toFloat(), tween(flight.millis, easing = LinearEasing))
                     } finally {
                         flights -= flight
                     }
@@ -77,33 +67,31 @@ internal fun rememberFlights(cues: Flow<List<Cue>>): List<Flight> {
 
 /** Cards on their way to the pile, or to whoever takes it. They are only drawn, and take no touches. */
 @Composable
-internal fun Flights(flights: List<Flight>, places: Places) {
-    Canvas(Modifier.fillMaxSize().onGloballyPositioned { places.sky = it }) {
-        for (flight in flights) {
-            // Only the player's own seat may be out of the layout, and the hand is at the bottom.
-            val seat = places.centreOf(places.seats[flight.seat]) ?: Offset(center.x, size.height)
-            drawFlight(flight, seat, places.centreOf(places.pile) ?: continue)
-        }
+internal fun Flights(flights: List<Flight>, table: TablePage, plan: TablePlan) {
+    val seats = plan.placesOf(table).mapValues { it.value.pixels().center }
+    val pile = plan.middle.pile?.card?.pixels()
+    Canvas(Modifier.fillMaxSize().graphicsLayer()) {
+        for (flight in flights) drawFlight(flight, seats[flight.seat] ?: continue, pile ?: continue)
     }
 }
 
 private fun flightOf(cue: Cue): Flight? = when (cue) {
-    is Cue.Slide -> Flight(cue.seat, cue.count, toPile = true)
-    is Cue.Sweep -> Flight(cue.seat, cue.count, toPile = false)
+    is Cue.Slide -> Flight(cue.seat, toPile = true, cue.count, cue.flightMs, cue.gapMs)
+    is Cue.Sweep -> Flight(cue.seat, toPile = false, cue.count, cue.flightMs, cue.gapMs)
     else -> null
 }
 
-private fun DrawScope.drawFlight(flight: Flight, seat: Offset, pile: Offset) {
+private fun DrawScope.drawFlight(flight: Flight, seat: Offset, pile: Rect) {
     repeat(flight.cards) { index ->
-        val time = (flight.time.value - STAGGER * index / flight.cards) / (1 - STAGGER)
+        val time = flight.progress(index)
         if (time <= 0 || time >= 1) return@repeat
         val eased = FastOutSlowInEasing.transform(time)
         val out = if (flight.toPile) eased else 1 - eased
-        val centre = lerp(seat, pile, out)
-        val width = (20 + 40 * out).dp.toPx()
+        val centre = lerp(seat, pile.center, out)
+        val card = pile.size * (0.35f + 0.65f * out)
         withTransform({
             rotate((index - flight.cards / 2f) * 9 * out + 25 * (1 - out), centre)
-            translate(centre.x - width / 2, centre.y - width * CARD_SHAPE / 2)
-        }) { drawCardBack(Size(width, width * CARD_SHAPE)) }
+            translate(centre.x - card.width / 2, centre.y - card.height / 2)
+        }) { drawCardBack(card) }
     }
 }

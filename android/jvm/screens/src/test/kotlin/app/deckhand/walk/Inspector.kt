@@ -1,6 +1,7 @@
 package app.deckhand.walk
 
 import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.layout.boundsInRoot
 import androidx.compose.ui.test.click
 import app.deckhand.AndroidDirectory
 import app.deckhand.Glass
@@ -8,10 +9,13 @@ import app.deckhand.Seated
 import app.deckhand.Target
 import app.deckhand.core.Action
 import app.deckhand.core.Screen
+import app.deckhand.isCovered
 import app.deckhand.save
 import app.deckhand.table
 import app.deckhand.tag
+import app.deckhand.targetFaults
 import app.deckhand.targets
+import app.deckhand.textFaults
 import app.deckhand.wholeInView
 
 /** How long a tap may go unanswered. Only a fault waits this long. */
@@ -44,11 +48,12 @@ class Inspector(private val app: Seated, private val seed: Long) {
         this.moment = moment
         inspectTargets(screen)
         inspectBull(screen)
+        (app.textFaults(screen) + app.targetFaults()).forEach(::note)
     }
 
     /** At the table nothing may need scrolling to. Elsewhere, [press] scrolls to what it taps. */
     private fun inspectTargets(screen: Screen) {
-        val isTable = screen.table != null && screen.sheet == null && screen.prompt == null
+        val isTable = screen.table != null && !screen.isCovered
         val targets = screen.targets()
         val inSight = app.nodes().filter { it.tag in targets && it.wholeInView }.associate { it.tag to it.boundsInRoot }
         if (isTable) (targets.keys - inSight.keys).forEach { note("$it is out of sight") }
@@ -62,8 +67,8 @@ class Inspector(private val app: Seated, private val seed: Long) {
     }
 
     private fun inspectBull(screen: Screen) {
-        val call = screen.table?.bull?.action ?: return
-        val bull = app.nodes().findLast { it.tag == "bull" }?.takeIf { it.wholeInView }
+        val call = (screen.bull ?: screen.table?.bull)?.action ?: return
+        val bull = app.node("bull")?.takeIf { it.wholeInView }
         if (bull == null || app.rehearseTap(bull.boundsInRoot.center) != call) {
             note("A live Bull! is covered by ${screen.prompt?.id ?: screen.sheet?.id}")
         }

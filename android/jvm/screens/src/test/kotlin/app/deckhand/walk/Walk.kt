@@ -7,12 +7,17 @@ import app.deckhand.core.Action
 import app.deckhand.core.DealSize
 import app.deckhand.core.Page
 import app.deckhand.core.RuleSet
+import app.deckhand.core.Screen
 import app.deckhand.core.StageKind
+import app.deckhand.isCovered
 import app.deckhand.seated
+import app.deckhand.spoken
 import app.deckhand.table
 import app.deckhand.testing.Terminal
 import app.deckhand.topLayer
 import kotlin.random.Random
+import kotlin.time.Duration.Companion.milliseconds
+import kotlin.time.TimeSource
 
 private const val MOST_STEPS = 400
 
@@ -21,6 +26,9 @@ private const val IDLE_STEPS = 60
 
 /** Short, but not zero, which would turn off the tap guard. */
 private const val TIME_TO_CALL_MS = 50u
+
+/** A little longer than the core guards a new button. */
+private val Guard = 500.milliseconds
 
 private val Languages = listOf("en", "de", "es", "fr", "ar-XB")
 private val Names = listOf("Ann", "Bo", "Maximiliane", "欧阳娜娜", "Oma Hildegard", "Zoë", "Jean-Baptiste", "Al", "Wu")
@@ -59,6 +67,8 @@ fun walk(seed: Long): List<String> {
 private class Walk(private val app: Seated, private val random: Random, private val inspector: Inspector) {
     private val others = mutableListOf<Terminal>()
     private var steps = 0
+    private var told: String? = null
+    private var toldAt = TimeSource.Monotonic.markNow()
 
     fun faults(): List<String> {
         app.glass = random.glass()
@@ -81,17 +91,21 @@ private class Walk(private val app: Seated, private val random: Random, private 
         return inspector.faults
     }
 
-    /** Inspects each screen until the table waits for someone, so that speed decides nothing. */
-    private fun nextStep() = app.await("a settled screen") {
-        inspector.inspect("step $steps")
-        app.screen.takeIf { it.topLayer().none(Target::guarded) && it.table?.stage?.kind != StageKind.REVEAL }
-    }.also {
+    /** Inspects each screen until the table waits for someone and no button is guarded, so that speed decides little. */
+    private fun nextStep(): Screen {
+        app.await("a settled screen") {
+            inspector.inspect("step $steps")
+            val stage = app.screen.table?.stage
+            if (stage?.spoken != told) toldAt = TimeSource.Monotonic.markNow()
+            told = stage?.spoken
+            val isSettled = offered().isNotEmpty() && stage?.kind != StageKind.REVEAL && toldAt.elapsedNow() > Guard
+            Unit.takeIf { isSettled }
+        }
         steps++
         if (random.nextInt(3) == 0) app.glass = random.glass()
         inspector.inspect("step $steps")
+        return app.screen
     }
-
-    private fun isCovered() = app.screen.sheet != null || app.screen.prompt != null
 
     private fun offered() = app.screen.topLayer().filter { it.action?.isOffThePath == false }
 
@@ -100,7 +114,7 @@ private class Walk(private val app: Seated, private val random: Random, private 
             nextStep()
             offered().randomOrNull(random)?.let(inspector::press)
         }
-        while (nextStep().let { isCovered() }) goBack()
+        while (nextStep().isCovered) goBack()
     }
 
     private fun goBack() {
@@ -114,10 +128,10 @@ private class Walk(private val app: Seated, private val random: Random, private 
         val offered = offered()
         val mine = movesOfMine(offered)
         when {
-            isCovered() && random.nextBoolean() -> inspector.press(offered.random(random))
+            app.screen.isCovered && random.nextBoolean() -> inspector.press(offered.random(random))
             isIdle && random.nextInt(3) == 0 -> inspector.press(offered.random(random))
             mine != null -> inspector.press(mine)
-            isCovered() -> goBack()
+            app.screen.isCovered -> goBack()
             else -> moveOfAnother(mayCall = isIdle)
         }
     }
