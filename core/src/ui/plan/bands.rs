@@ -4,7 +4,11 @@ use super::Area;
 use super::sizes::{CARD_SHAPE, Sizes};
 use crate::rules::{MAX_CARDS_A_PLAY, Rank};
 
+/// Half of the ranks, so that any hand fits two rows.
 const STACKS_IN_A_ROW: usize = 7;
+const MOST_IN_A_ROW: usize = 9;
+/// The height over the width of the squattest card in a hand.
+const SQUAT: f64 = 1.15;
 const NARROWEST_PASS: f64 = 64.0;
 
 #[derive(Default)]
@@ -15,10 +19,11 @@ pub(super) struct Bands {
     /// For the seats and the cloth.
     pub table: Area,
     pub own_row: Area,
-    /// At the end of the own row, or above one that is too narrow.
+    /// At the end of the own row, or above one that is too narrow, or in the top line if there is no room above.
     pub pass: Area,
     pub stacks: Vec<Area>,
     pub stack_card_width: f64,
+    pub stack_card_height: f64,
     pub bull: Option<Area>,
     pub play: Option<Area>,
     /// No band had to be made lower than its text needs.
@@ -65,7 +70,14 @@ impl Bands {
         let mut pass = None;
         if is_narrow {
             self.top_line(sizes, page, true);
-            pass = Some(column.cut_top(sizes.row()));
+            let rows = Rank::COUNT.div_ceil(stacks_in_a_row(sizes, column)) as f64;
+            let needed = 2.0 * sizes.row() + rows * sizes.target + moves_height(sizes) + sizes.gap;
+            let place = if column.height >= needed {
+                column.cut_top(sizes.row())
+            } else {
+                self.story.cut_right(NARROWEST_PASS)
+            };
+            pass = Some(place);
         } else {
             self.top_line(sizes, &mut column, true);
             page.cut_top(sizes.gap);
@@ -89,7 +101,9 @@ impl Bands {
         let height = share.min(width * CARD_SHAPE + sizes.gap).max(sizes.target);
         let rows = stacks.div_ceil(across).max(1);
         self.stacks = column.cut_bottom(rows as f64 * height).balanced_rows(stacks, rows, width);
-        self.stack_card_width = sizes.card_in(Area { width, height, ..*column });
+        let tallest = height - sizes.gap.max(6.0);
+        self.stack_card_width = (width - 4.0 * sizes.zoom).min(tallest / SQUAT);
+        self.stack_card_height = tallest.min(self.stack_card_width * CARD_SHAPE);
 
         self.own_row = column.cut_bottom(sizes.row());
         let beside_tray = column.width - tray_width(sizes) - sizes.gap;
@@ -104,7 +118,7 @@ pub(super) fn tray_width(sizes: Sizes) -> f64 {
 
 fn stacks_in_a_row(sizes: Sizes, column: Area) -> usize {
     // A column that was cut to hold whole targets may fall short of them by a rounding.
-    ((column.width / sizes.target + 1e-9) as usize).clamp(1, STACKS_IN_A_ROW)
+    ((column.width / sizes.target + 1e-9) as usize).clamp(1, MOST_IN_A_ROW)
 }
 
 fn moves_height(sizes: Sizes) -> f64 {

@@ -17,13 +17,17 @@ pub(super) fn plan(sizes: Sizes, counts: Counts, mut table: Area) -> (FaceOffPla
     let stamp_height = (0.16 * height).max(26.0 * zoom).min(0.4 * height);
     scene.cut_bottom(0.7 * stamp_height);
     let (caller, claimant) = if height >= 200.0 * zoom {
+        // A crown stands above its creature.
+        scene.cut_top(0.05 * scene.height);
         let pair = scene.cut_top(0.52 * scene.height).columns(2, 190.0 * zoom, sizes.gap);
         scene.cut_top(sizes.gap);
         (pair[0], pair[1])
     } else {
         let width = 0.2 * scene.width;
         let beside = |area: Area| area.centred(width, width + sizes.plate());
-        (beside(scene.cut_left(width)), beside(scene.cut_right(width)))
+        let pair = (beside(scene.cut_left(width)), beside(scene.cut_right(width)));
+        scene = scene.narrowed(scene.width - 2.0 * sizes.gap);
+        pair
     };
     let widest = (scene.height / CARD_SHAPE).min(96.0 * zoom);
     let places = scene.columns(counts.revealed, widest, sizes.gap);

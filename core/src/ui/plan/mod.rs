@@ -39,7 +39,7 @@ pub struct Viewport {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct TablePlan {
-    /// The viewport, unless that is under 320 by 480 or 480 by 296. The face then scales this down to fit.
+    /// The viewport, unless that is under 320 by 480 or 480 by 272. The face then scales this down to fit.
     pub whole: Area,
     /// Above 1 on a tablet. It multiplies strokes, corners and the stage's text.
     pub zoom: f64,
@@ -61,6 +61,8 @@ pub struct TablePlan {
     pub stacks: Vec<Area>,
     /// Of the card in the middle of a stack's target.
     pub stack_card_width: f64,
+    /// In a low row it is less than a card's usual shape would give, so that the rank stays large.
+    pub stack_card_height: f64,
     pub bull: Option<Area>,
     pub play: Option<Area>,
 }
@@ -95,6 +97,8 @@ pub struct SeatPlan {
     pub creature: Area,
     /// The most room for the name and the count.
     pub plate: Area,
+    /// Where the plate is too narrow for both: the count lies here, in place of the fan.
+    pub count: Option<Area>,
 }
 
 /// What lies between the seats and the stage.
@@ -117,6 +121,7 @@ pub struct PilePlan {
     pub area: Area,
     /// A card that lies straight in the pile's middle.
     pub card: Area,
+    /// The most room for the count, which may need two lines.
     pub label: Area,
 }
 
@@ -142,7 +147,7 @@ pub struct StagePlan {
     /// One for each of the page's claims.
     pub claims: Vec<Area>,
     pub skip: Option<Area>,
-    /// Two while a claim has the stage, whether or not they are offered, so that nothing moves up into them.
+    /// One for each of the stage's hunches.
     pub hunches: Vec<Area>,
 }
 
@@ -183,6 +188,7 @@ struct Counts {
     revealed: usize,
     controls: usize,
     claims: usize,
+    hunches: usize,
     has_skip: bool,
     has_pass: bool,
 }
@@ -199,6 +205,7 @@ impl Counts {
             revealed: table.face_off.as_ref().map_or(0, |call| call.cards.len()),
             controls: table.stage.controls.len(),
             claims: table.claims.len(),
+            hunches: table.stage.hunches.len(),
             has_skip: table.skip.is_some(),
             has_pass: table.pass.is_some(),
         }
@@ -238,6 +245,7 @@ fn plan(viewport: Viewport, counts: Counts) -> TablePlan {
         own_row,
         stacks: bands.stacks,
         stack_card_width: bands.stack_card_width,
+        stack_card_height: bands.stack_card_height,
         bull: bands.bull,
         play: bands.play,
     }

@@ -13,7 +13,8 @@ pub(super) fn plan(sizes: Sizes, counts: Counts, bands: &Bands, holds_tray: bool
         (true, true) => MAX_CARDS_A_PLAY,
         (true, false) => counts.picked,
     };
-    let pass_width = if bands.pass.y == row.y { bands.pass.width + sizes.gap } else { 0.0 };
+    let pass_width =
+        if bands.pass.y == row.y && bands.pass.x >= row.x { bands.pass.width + sizes.gap } else { 0.0 };
     // Judged with a full tray and with Pass, so that neither moves a picked card when it comes.
     let has_room = row.width - pass_width - tray_width(sizes) >= sizes.target;
     let creature = (!counts.watching && (slots == 0 || has_room))
@@ -27,6 +28,6 @@ pub(super) fn plan(sizes: Sizes, counts: Counts, bands: &Bands, holds_tray: bool
         tray.slots = (0..slots).map(|_| row.cut_left(sizes.target)).collect();
         tray.card_width = sizes.card_in(tray.slots[0]);
     }
-    let caption = (row.width >= 72.0 * sizes.text).then_some(row);
+    let caption = (row.width >= 120.0 * sizes.text).then_some(row);
     (OwnRowPlan { area: bands.own_row, creature, caption, pass: counts.has_pass.then_some(bands.pass) }, tray)
 }

@@ -19,7 +19,19 @@ impl SeatPlan {
         let mut above = area;
         let plate = above.cut_bottom(plate);
         let side = above.width.min(above.height);
-        Self { area, creature: above.cut_bottom(side).narrowed(side), plate }
+        Self { area, creature: above.cut_bottom(side).narrowed(side), plate, count: None }
+    }
+
+    /// A seat in a row. A narrow one keeps its whole plate for the name.
+    fn in_row(sizes: Sizes, area: Area) -> Self {
+        let seat = Self::filling(area, sizes.plate());
+        if area.width >= 76.0 * sizes.text {
+            return seat;
+        }
+        let (side, count) = (seat.creature.width, 22.0 * sizes.text);
+        let mut pair = Area { x: area.x, width: area.width, ..seat.creature }.narrowed(0.85 * side + count);
+        let creature = Area { x: pair.x, ..seat.creature };
+        Self { creature, count: Some(pair.cut_right(count).cut_bottom(sizes.plate())), ..seat }
     }
 }
 
@@ -31,7 +43,8 @@ fn lowest_stage(sizes: Sizes, counts: Counts) -> f64 {
 impl Seating {
     /// The ring with the largest creatures, and then the fewest across its top, that leaves the stage its room.
     pub fn ring(sizes: Sizes, counts: Counts, table: Area) -> Option<Self> {
-        let room = Area { height: table.height - lowest_stage(sizes, counts), ..table };
+        let two_rows = 2.0 * sizes.target + 3.0 * sizes.gap + 38.0 * sizes.zoom;
+        let room = Area { height: table.height - lowest_stage(sizes, counts).max(two_rows), ..table };
         let others = counts.others;
         let arcs = || {
             (others.min(3 - usize::from(others == 4))..=others).filter(|arc| (others - arc).is_multiple_of(2))
@@ -49,7 +62,8 @@ impl Seating {
         let arc_bottom = room.y + drop + height;
         let inside_width = room.width - if side > 0 { 2.0 * width } else { 48.0 * sizes.zoom };
         let below_arc = room.bottom() - arc_bottom;
-        let is_roomy = width >= (68.0 * sizes.text).max(creature)
+        let is_roomy = room.width >= 280.0 * sizes.zoom
+            && width >= (68.0 * sizes.text).max(creature)
             && inside_width >= 150.0 * sizes.zoom
             && below_arc >= (side as f64 * height).max(1.25 * LOWEST_MIDDLE * sizes.zoom);
         if !is_roomy {
@@ -88,12 +102,14 @@ impl Seating {
         if rows == 1 || has_room {
             return Self::in_rows(sizes, counts, table, rows, sizes.target);
         }
-        Self { style: SeatStyle::Strip, ..Self::in_rows(sizes, counts, table, 1, sizes.target) }
+        let row = Self::in_rows(sizes, counts, table, 1, sizes.target);
+        let seats = row.seats.iter().map(|seat| SeatPlan::filling(seat.area, sizes.plate()));
+        Self { style: SeatStyle::Strip, seats: seats.collect(), ..row }
     }
 
     fn in_rows(sizes: Sizes, counts: Counts, mut table: Area, rows: usize, height: f64) -> Self {
         let cells = table.cut_top(rows as f64 * height).balanced_rows(counts.others, rows, 96.0 * sizes.text);
-        let seats = cells.into_iter().map(|area| SeatPlan::filling(area, sizes.plate()));
+        let seats = cells.into_iter().map(|area| SeatPlan::in_row(sizes, area));
         Self { style: SeatStyle::Rows, seats: seats.collect(), inside: Area { height: 0.0, ..table } }
     }
 

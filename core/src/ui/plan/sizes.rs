@@ -29,7 +29,7 @@ impl Sizes {
         let Viewport { width, height, .. } = viewport;
         let is_wide = width > height && (height < 560.0 || width >= 860.0);
         let (least, unzoomed) =
-            if is_wide { ((480.0, 296.0), (860.0, 560.0)) } else { ((320.0, 480.0), (420.0, 780.0)) };
+            if is_wide { ((480.0, 272.0), (860.0, 560.0)) } else { ((320.0, 480.0), (420.0, 780.0)) };
         let (width, height) = (bounded(width, least.0, 1e5), bounded(height, least.1, 1e5));
         let zoom = (width / unzoomed.0).min(height / unzoomed.1).clamp(1.0, 1.6);
         let asked = bounded(viewport.text_scale, 1.0, 2.0);

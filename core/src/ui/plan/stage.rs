@@ -40,14 +40,18 @@ pub(super) fn plan(sizes: Sizes, counts: Counts, seating: &Seating, cloth: Cloth
     };
     stage.words = free.cut_bottom(wanted);
     let room = Area { height: free.bottom() - floor.y, ..floor };
-    let middle = if is_ring {
+    let middle = if is_ring && counts.kind == StageKind::Offline {
+        // There is much to say, and the pile matters little.
+        stage.words = Area { height: stage.words.bottom() - floor.y, ..floor }.narrowed(seating.inside.width);
+        MiddlePlan::default()
+    } else if is_ring {
         middle(sizes, counts.kind, room.narrowed(seating.inside.width))
     } else if room.height >= sizes.target {
         middle(sizes, counts.kind, room)
     } else {
         stage.words = Area { height: stage.words.bottom() - floor.y, ..floor };
         let has_pile = counts.kind != StageKind::Offline && stage.words.height >= sizes.target;
-        let pile = has_pile.then(|| pile(sizes, stage.words.cut_left(0.26 * floor.width)));
+        let pile = has_pile.then(|| pile(sizes, stage.words.cut_left(0.28 * floor.width)));
         MiddlePlan { pile, ..MiddlePlan::default() }
     };
     Floor { middle, stage, tray }
@@ -56,9 +60,7 @@ pub(super) fn plan(sizes: Sizes, counts: Counts, seating: &Seating, cloth: Cloth
 /// Cuts the rows of buttons off the bottom of `free`, the least changeable first.
 pub(super) fn buttons(sizes: Sizes, counts: Counts, free: &mut Area) -> (StagePlan, Option<TrayPlan>) {
     let (gap, zoom) = (sizes.gap, sizes.zoom);
-    let choices = counts.claims + usize::from(counts.has_skip);
-    let has_hunches = matches!(counts.kind, StageKind::Claim | StageKind::LastCall);
-    let answers = choices + if has_hunches { 2 } else { 0 };
+    let answers = counts.claims + counts.hunches + usize::from(counts.has_skip);
     // The stage's controls come and go under a thumb, so nothing below them depends on whether they are there.
     let rows = if answers > 0 { 2.0 } else { 1.0 };
     let headline = 24.0 * zoom;
@@ -82,7 +84,7 @@ pub(super) fn buttons(sizes: Sizes, counts: Counts, free: &mut Area) -> (StagePl
     let skip = if counts.has_skip { claims.pop() } else { None };
     let hunches = claims.split_off(counts.claims);
     // Offline, the buttons have long labels, so each has a row where there is room.
-    let has_room = spare >= counts.controls as f64 * (sizes.row() + gap);
+    let has_room = spare >= counts.controls as f64 * (sizes.row() + gap) + 40.0 * sizes.stage_text;
     let controls = if counts.kind == StageKind::Offline && has_room {
         let mut stacked = Vec::from_iter((0..counts.controls).flat_map(|_| row(1, 300.0)));
         stacked.reverse();
@@ -104,7 +106,7 @@ fn tray(sizes: Sizes, row: Area) -> TrayPlan {
 /// The bubble is above the pile and the due card below it. In a low room, each is beside it.
 fn middle(sizes: Sizes, kind: StageKind, room: Area) -> MiddlePlan {
     let zoom = sizes.zoom;
-    let mut room = room.centred(300.0 * zoom, 250.0 * zoom);
+    let mut room = room.centred(300.0 * zoom, 280.0 * zoom);
     let is_tall = room.height >= 120.0 * zoom + sizes.plate();
     let mut plan = MiddlePlan::default();
     match kind {
@@ -129,10 +131,13 @@ fn middle(sizes: Sizes, kind: StageKind, room: Area) -> MiddlePlan {
 }
 
 fn pile(sizes: Sizes, room: Area) -> PilePlan {
-    let area = room.centred(170.0 * sizes.text, 110.0 * sizes.zoom + sizes.plate());
-    let mut heap = area;
-    let label = heap.cut_bottom(sizes.plate().min(area.height / 2.0));
     // Cards lie askew and in a fan, so the heap is larger than one of them.
-    let width = (heap.height / (1.2 * CARD_SHAPE)).min(heap.width / 2.0);
+    let (across, down) = (2.3, 1.25 * CARD_SHAPE);
+    let lines = if room.width < 112.0 * sizes.zoom { 1.6 } else { 1.0 };
+    let label = (lines * sizes.plate()).min(0.56 * room.height);
+    let width = ((room.height - label) / down).min(room.width / across).min(66.0 * sizes.zoom);
+    let area = room.centred(170.0 * sizes.text, (width * down + label).max(sizes.target));
+    let mut heap = area;
+    let label = heap.cut_bottom(label);
     PilePlan { area, card: heap.centred(width, width * CARD_SHAPE), label }
 }

@@ -26,6 +26,7 @@ const SIX_AT_A_CLAIM: Counts = Counts {
     revealed: 0,
     controls: 0,
     claims: 0,
+    hunches: 2,
     has_skip: false,
     has_pass: false,
 };
@@ -37,7 +38,7 @@ fn any_viewport(rng: &mut ChaCha8Rng) -> Viewport {
         let most = [0, 120, 500, 1000][rng.random_range(0..4)];
         f64::from(least + rng.random_range(0..=most))
     };
-    let (long, short) = (side(480), side(if is_wide { 296 } else { 320 }));
+    let (long, short) = (side(480), side(if is_wide { 272 } else { 320 }));
     let (long, short) = (long.max(short + 1.0), short);
     let (width, height) = if is_wide { (long, short) } else { (short, long) };
     let text_scale = [0.85, 1.0, 1.15, 1.3, 1.5, 2.0, 3.1][rng.random_range(0..7)];
@@ -56,6 +57,7 @@ fn any_moment(rng: &mut ChaCha8Rng, like: Counts) -> Counts {
         revealed: rng.random_range(1..=4),
         controls: rng.random_range(0..=3),
         claims: if kind == StageKind::YourTurn { rng.random_range(0..=3) } else { 0 },
+        hunches: if matches!(kind, StageKind::Claim | StageKind::LastCall) && rng.random() { 2 } else { 0 },
         has_skip: is_seated && rng.random(),
         has_pass: is_seated && rng.random(),
         ..like
@@ -139,6 +141,7 @@ fn fault(viewport: Viewport, counts: Counts) -> Option<String> {
         && (counts.picked == 0 || plan.tray.put_back.is_some())
         && plan.stage.controls.len() == counts.controls
         && plan.stage.claims.len() == counts.claims
+        && plan.stage.hunches.len() == counts.hunches
         && plan.stage.skip.is_some() == counts.has_skip
         && plan.own_row.pass.is_some() == counts.has_pass
         && plan.bull.and(plan.play).is_some() != counts.watching;
@@ -205,9 +208,22 @@ fn a_watcher_has_the_room_of_the_hand_and_its_buttons() {
 fn a_usual_phone_seats_any_table_in_a_ring_with_the_claim_or_the_due_card_in_it() {
     for (others, stacks) in (2..=9).flat_map(|others| [(others, 1), (others, Rank::COUNT)]) {
         let claim = plan(PHONE, Counts { others, stacks, ..SIX_AT_A_CLAIM });
-        let turn = plan(PHONE, Counts { others, stacks, kind: StageKind::YourTurn, ..SIX_AT_A_CLAIM });
+        let turn =
+            plan(PHONE, Counts { others, stacks, kind: StageKind::YourTurn, hunches: 0, ..SIX_AT_A_CLAIM });
         assert_eq!(claim.seat_style, SeatStyle::Ring, "{others}");
         assert!(claim.middle.bubble_card_width >= 20.0 && turn.middle.due.is_some(), "{others}");
+    }
+}
+
+#[test]
+fn a_narrow_seat_keeps_its_whole_plate_for_the_name() {
+    let small = plan(Viewport { width: 320.0, height: 528.0, ..PHONE }, SIX_AT_A_CLAIM);
+    assert_eq!(small.seat_style, SeatStyle::Rows);
+    for seat in small.seats {
+        let count = seat.count.unwrap();
+        let (width, height) = shared(count, seat.area);
+        assert!(width > count.width - SLACK && height > count.height - SLACK && count.width >= 20.0);
+        assert!(count.bottom() < seat.plate.y + SLACK);
     }
 }
 
