@@ -9,4 +9,6 @@ android-cannot-start = Deckhand could not start
 android-stopped = Deckhand has stopped
 android-stopped-advice = Something went wrong several times in a row. The log may show why. It holds network addresses, but no card, name or code.
 android-try-again = Try again
+# A number follows.
+android-failed-again = That did not work either. Tries so far:
 android-report = Report a problem

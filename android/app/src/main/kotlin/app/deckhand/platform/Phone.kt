@@ -49,6 +49,7 @@ internal class Phone(private val app: Application, private val openDevice: (Conf
     private var wants = NothingWanted
     private var languages = app.resources.configuration.languageTags()
     private var store: Store? = null
+    private var failedStarts = 0
 
     var surroundings: Surroundings by mutableStateOf(readSurroundings())
         private set
@@ -109,8 +110,11 @@ internal class Phone(private val app: Application, private val openDevice: (Conf
         val device = try {
             openDevice(Config(dataDir, FaceKind.ANDROID, languages))
         } catch (failure: StartException) {
-            return failure("android-cannot-start", failure.message.orEmpty())
+            // Each try changes the screen, so that none seems to have been ignored.
+            val again = "${word("android-failed-again")} ${++failedStarts}".takeIf { failedStarts > 1 }
+            return failure("android-cannot-start", listOfNotNull(again, failure.message).joinToString("\n\n"))
         }
+        failedStarts = 0
         val started = Store(device)
         store = started
         permissions.coreStarted()

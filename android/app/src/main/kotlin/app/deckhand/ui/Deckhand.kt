@@ -104,7 +104,7 @@ private fun FailureView(failure: Startup.Failed, surroundings: Surroundings, ins
         LocalSurroundings provides surroundings,
         LocalSend provides { if (it is Action.Run) failure.shareReport() else failure.retry() },
     ) {
-        PromptView(Prompt("failure", failure.title, failure.reason, controls), insets)
+        key(failure) { PromptView(Prompt("failure", failure.title, failure.reason, controls), insets) }
     }
 }
 

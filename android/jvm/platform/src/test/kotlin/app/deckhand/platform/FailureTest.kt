@@ -21,6 +21,11 @@ class FailureTest : PhoneCase() {
         val failure = second.startup as Startup.Failed
         assertEquals("Deckhand konnte nicht starten", failure.title)
         assertTrue(failure.reason, failure.reason.startsWith("Deckhand läuft"))
+        for (tries in 2..3) {
+            failure.retry()
+            val reason = (second.startup as Startup.Failed).reason
+            assertEquals("Das hat auch nicht geklappt. Versuche bisher: $tries\n\n${failure.reason}", reason)
+        }
         app.device.shutdown()
         failure.retry()
         assertTrue(second.startup is Startup.Running)
