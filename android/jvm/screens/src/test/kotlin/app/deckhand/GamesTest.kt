@@ -68,6 +68,28 @@ class GamesTest {
     }
 
     @Test
+    fun `an Evening is three games, and ends on a podium with an award for each person`() = seated {
+        val guests = host()
+        tap("way-evening")
+        awaitScreen("the choice") { (it.page as Page.Lobby).lobby.ways.last().chosen == true }
+        tap("deal")
+        awaitTable("the deal") { true }
+        guests.forEach { it.send("auto on") }
+        val results = List(3) { game ->
+            if (game > 0) {
+                tap("rematch")
+                awaitScreen("the next deal") { _ -> cues.count { it == Cue.Hear(Sound.DEAL) } > game }
+            }
+            playUntil("rematch")
+            (screen.page as Page.Outcome).result
+        }
+        assertEquals(listOf(0, 0, 3), results.map { it.podium.size })
+        val podium = results.last().podium
+        assertEquals(podium.map { it.spoken }, nodes().filter { it.tag == "podium" }.map { it.spoken })
+        assertEquals(3, results.last().awards.count { node(it.id)?.spoken == it.spoken })
+    }
+
+    @Test
     fun `the app joins by its keypad and plays a game, in landscape`() = seated(Glass(568, 320)) {
         val others = annAndBo()
         joinAndDeal(others[0])
