@@ -182,13 +182,14 @@ class TouchTest {
         test.mainClock.autoAdvance = false
         val still = samples().filter { it.name in setOf("home", "lobby", "your-turn", "reveal", "result", "shown-lie") }
         assertEquals(6, still.size)
+        fun isMovingAfter(millis: Long): Boolean {
+            test.mainClock.advanceTimeBy(millis)
+            test.waitForIdle()
+            return Recomposer.runningRecomposers.value.any { it.hasPendingWork }
+        }
         for (sample in still) {
             show(sample.screen)
-            repeat(2) {
-                test.mainClock.advanceTimeBy(3_000)
-                test.waitForIdle()
-            }
-            assertFalse(sample.name, Recomposer.runningRecomposers.value.any { it.hasPendingWork })
+            assertEquals(sample.name, listOf(true, false), listOf(40L, 6_000L).map(::isMovingAfter))
         }
     }
 

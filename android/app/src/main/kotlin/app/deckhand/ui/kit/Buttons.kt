@@ -26,7 +26,6 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.graphicsLayer
-import androidx.compose.ui.layout.layout
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
@@ -42,7 +41,13 @@ internal fun Modifier.dimmedUnless(enabled: Boolean): Modifier {
 }
 
 /** A button's colours. One with a [lip] stands on it, and one with none lies flat. */
-private class Paint(val fill: Color, val ink: Color, val edge: Color = fill, val lip: Color? = null, val line: Dp = 1.dp)
+private class Paint(
+    val fill: Color,
+    val ink: Color,
+    val edge: Color = fill,
+    val lip: Color? = null,
+    val line: Dp = 1.dp,
+)
 
 private val Off = Paint(Color.White.copy(alpha = 0.05f), Palette.faint, Color.Transparent)
 private val Chosen = Paint(Palette.panel, Palette.ink, Palette.gold, line = 2.dp)
@@ -101,20 +106,15 @@ internal fun Button(
         Alignment.CenterVertically,
     ) {
         if (control.busy) Spinner(ink)
-        Column(horizontalAlignment = Alignment.CenterHorizontally) {
-            // In a low button the label gives way to the detail, but keeps a line.
-            val label = if (detail == null) Modifier else Modifier.weight(1f, fill = false)
-            FitLabel(control.label, type.colored(ink), label, lines = if (detail == null) lines else 1)
-            if (detail != null) FitLabel(detail, Type.small.colored(ink), Modifier.atMostShare(0.58f), lines = 2)
+        if (detail == null) {
+            FitLabel(control.label, type.colored(ink), lines = lines)
+        } else {
+            Captioned {
+                FitLabel(control.label, type.colored(ink))
+                FitLabel(detail, Type.small.colored(ink), lines = 2)
+            }
         }
     }
-}
-
-/** Takes no more than [share] of the height that is offered. */
-private fun Modifier.atMostShare(share: Float): Modifier = layout { child, room ->
-    val most = if (room.hasBoundedHeight) (room.maxHeight * share).toInt() else room.maxHeight
-    val placed = child.measure(room.copy(minHeight = 0, maxHeight = most))
-    layout(placed.width, placed.height) { placed.place(0, 0) }
 }
 
 /** Buttons of one height, side by side. Of two, the likelier is the wider. */

@@ -119,7 +119,8 @@ private class Fitter(
             val sized = style.copy(fontSize = size.dp.toSp())
             var result = lay(sized, Constraints(maxWidth = width))
             // Text of mixed direction can need a little more than the width that it asks for.
-            if (result.lineCount > 1 && width != Constraints.Infinity) {
+            val isWrapped = result.lineCount > 1 || result.multiParagraph.didExceedMaxLines
+            if (isWrapped && width != Constraints.Infinity) {
                 result = lay(sized, Constraints.fixedWidth(width))
             }
             val whole = !result.multiParagraph.didExceedMaxLines && result.multiParagraph.minIntrinsicWidth <= width

@@ -101,6 +101,22 @@ internal fun Spread(modifier: Modifier = Modifier, content: @Composable () -> Un
     }
 }
 
+/** A label above its caption. Where both do not fit, the caption may have a little over half of the height. */
+@Composable
+internal fun Captioned(content: @Composable () -> Unit) {
+    Layout(content) { (first, second), outer ->
+        fun upTo(height: Int) =
+            Constraints(0, outer.maxWidth, 0, if (outer.hasBoundedHeight) height else outer.maxHeight)
+        val caption = second.measure(upTo((outer.maxHeight * 0.6f).toInt()))
+        val label = first.measure(upTo(maxOf(outer.maxHeight - caption.height, 0)))
+        val width = maxOf(label.width, caption.width)
+        layout(width, label.height + caption.height) {
+            label.place((width - label.width) / 2, 0)
+            caption.place((width - caption.width) / 2, label.height)
+        }
+    }
+}
+
 /** Children in lines, as words are, with at [most] so many to a line. */
 @Composable
 internal fun Wrapping(

@@ -27,13 +27,13 @@ private val Divider = Modifier.padding(horizontal = Inset).fillMaxWidth().height
 
 @Composable
 internal fun LinePanel(lines: List<Line>) {
-    val least = if (lines.any { it.action != null }) Target else 40.dp
+    val least = if (lines.any { it.opens }) Target else 40.dp
     Panel(lines, Line::id) { line ->
-        val role = Modifier.tappableIf(line.id, line.spoken, line.action)
+        val role = Modifier.tappable(line)
         val type = if (line.strong) Type.strong else Type.body
         PanelRow(line.avatar, line.label, line.note, line.detail, type, role.heightIn(min = least)) {
             line.score?.let { Label(it, Type.strong.colored(Palette.gold), Modifier.padding(start = 4.dp)) }
-            if (line.action != null) Icon(Glyph.Onward, size = withText(14.dp, 20.dp))
+            if (line.opens) Icon(Glyph.Onward, size = withText(14.dp, 20.dp))
         }
     }
 }

@@ -34,6 +34,7 @@ import androidx.compose.ui.semantics.testTag
 import androidx.compose.ui.unit.dp
 import app.deckhand.core.Action
 import app.deckhand.core.Control
+import app.deckhand.core.Line
 
 private val ActivatingKeys = setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.DirectionCenter)
 
@@ -104,6 +105,10 @@ internal fun Modifier.tappable(
             alpha = 1 - 0.25f * press
         }
 }
+
+@Composable
+internal fun Modifier.tappable(line: Line): Modifier =
+    if (line.opens) tappable(line.id, line.spoken, sending(line.action)) else spokenAs(line.id, line.spoken)
 
 /** A button while there is an [action], and otherwise one stop for a screen reader. */
 @Composable

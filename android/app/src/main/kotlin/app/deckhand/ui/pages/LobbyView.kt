@@ -36,7 +36,7 @@ import app.deckhand.ui.kit.Type
 import app.deckhand.ui.kit.Wrapping
 import app.deckhand.ui.kit.elastic
 import app.deckhand.ui.kit.entering
-import app.deckhand.ui.kit.tappableIf
+import app.deckhand.ui.kit.tappable
 import app.deckhand.ui.kit.withText
 
 private val SmallestCreature = 40.dp
@@ -93,7 +93,8 @@ private fun Players(lobby: LobbyPage, width: Dp) {
     val room = Modifier.elastic(least).semantics { contentDescription = lobby.seatsTitle }
     BoxWithConstraints(room, Alignment.Center) {
         val height = maxHeight
-        fun sideOf(abreast: Int) = minOf(width / abreast - Gap, height / maxOf(rowsOf(abreast), 1) - words, LargestCreature)
+        fun sideOf(abreast: Int) =
+            minOf(width / abreast - Gap, height / maxOf(rowsOf(abreast), 1) - words, LargestCreature)
         val abreast = (minOf(3, mostAbreast)..mostAbreast).maxBy(::sideOf)
         val cell = Modifier.size(minOf(width / abreast - 1.dp, withText(124.dp, 180.dp)), sideOf(abreast) + words)
         Wrapping(gap = 0.dp, centred = true, most = abreast) {
@@ -105,7 +106,7 @@ private fun Players(lobby: LobbyPage, width: Dp) {
 
 @Composable
 private fun Member(seat: Line, side: Dp, modifier: Modifier) {
-    val place = modifier.tappableIf(seat.id, seat.spoken, seat.action).entering(rise = Gap)
+    val place = modifier.tappable(seat).entering(rise = Gap)
     Column(place.padding(horizontal = 2.dp), horizontalAlignment = Alignment.CenterHorizontally) {
         seat.avatar?.let { Creature(it, Modifier.size(side)) }
         FitLabel(seat.label, Type(15f, FontWeight.Bold, if (seat.strong) Palette.gold else Palette.ink))

@@ -86,7 +86,10 @@ private fun Winner(result: ResultPage) {
     }
     if (result.podium.isNotEmpty()) {
         headline()
-        Podium(result.podium, Modifier.elastic(withText(150.dp, 200.dp), withText(220.dp, 280.dp)).offset(y = Gap).inLimelight())
+        Podium(
+            result.podium,
+            Modifier.elastic(withText(150.dp, 200.dp), withText(220.dp, 280.dp)).offset(y = Gap).inLimelight(),
+        )
         return
     }
     BoxWithConstraints(Modifier.elastic(84.dp, 200.dp).fillMaxWidth(), Alignment.BottomCenter) {

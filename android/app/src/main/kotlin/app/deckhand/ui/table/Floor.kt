@@ -39,7 +39,8 @@ internal class Floor(val plan: TablePlan, val shrunk: Float) {
 @Composable
 internal fun rememberFloor(table: TablePage, room: DpSize): Floor {
     val textScale = LocalDensity.current.fontScale.toDouble()
-    val viewport = Viewport(room.width.value.toDouble(), room.height.value.toDouble(), textScale, Target.value.toDouble())
+    val viewport =
+        Viewport(room.width.value.toDouble(), room.height.value.toDouble(), textScale, Target.value.toDouble())
     return remember(viewport, table) {
         val plan = planTable(viewport, table)
         Floor(plan, minOf(viewport.width / plan.whole.width, viewport.height / plan.whole.height).toFloat())

@@ -98,5 +98,7 @@ private fun Plate(seat: SeatChip, isNamed: Boolean, isCounted: Boolean) {
 private fun Count(seat: SeatChip) {
     val (fill, ink) = if (seat.low) Palette.bull to Color.White else Palette.paper to Palette.black
     val ground = Modifier.landing(seat.cards, scale = 1.4f).widthIn(min = 17.dp).background(fill, CountShape)
-    Box(ground.padding(horizontal = 2.5.dp), Alignment.Center) { FitLabel(seat.cards, Type(13f, FontWeight.Black, ink)) }
+    Box(ground.padding(horizontal = 2.5.dp), Alignment.Center) {
+        FitLabel(seat.cards, Type(13f, FontWeight.Black, ink))
+    }
 }

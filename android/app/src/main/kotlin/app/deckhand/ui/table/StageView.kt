@@ -67,7 +67,7 @@ internal fun StageView(table: TablePage, plan: StagePlan, textScale: Float) {
         listOfNotNull(table.skip).zip(listOfNotNull(plan.skip))
     for ((control, area) in pills) key(control.id) { Pill(control, Modifier.at(area).entering()) }
     for ((control, area) in stage.controls.zip(plan.controls)) {
-        key(control.id) { Button(control, Modifier.at(area).entering()) }
+        key(control.id) { Button(control, Modifier.at(area).entering(), inset = 4.dp, lines = 3) }
     }
 }
 

@@ -98,7 +98,8 @@ private class Walk(private val app: Seated, private val random: Random, private 
             val stage = app.screen.table?.stage
             if (stage?.spoken != told) toldAt = TimeSource.Monotonic.markNow()
             told = stage?.spoken
-            val isSettled = offered().any { it.id != "bull" } && stage?.kind != StageKind.REVEAL && toldAt.elapsedNow() > Guard
+            val isSettled =
+                offered().any { it.id != "bull" } && stage?.kind != StageKind.REVEAL && toldAt.elapsedNow() > Guard
             Unit.takeIf { isSettled }
         }
         steps++
