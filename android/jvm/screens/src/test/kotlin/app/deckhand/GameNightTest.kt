@@ -73,6 +73,40 @@ class GameNightTest {
     }
 
     @Test
+    fun `hunches end the time to call, and a queued play goes when it ends`() =
+        seated(configured = { copy(holdMs = 3_600_000u) }) {
+            val (ann, bo) = host()
+            tap("deal")
+            fun pickOne() = tap(await("a stack") { offers().find { it.startsWith("stack-") } })
+            fun trust(vararg others: Terminal) = others.forEach { other ->
+                other.send("hunch ${other.await("a claim") { "hunch" in it.can }.claim} true")
+            }
+            fun playOne(player: Terminal) = player.send("play " + player.await("its turn") { "play" in it.can }.hand[0])
+
+            val first = ann.await("the deal") { it.phase == "playing" }.turn!!
+            if (first == 0) {
+                pickOne()
+                tap("play")
+                trust(ann, bo)
+            }
+            if (first <= 1) {
+                playOne(ann)
+                tap("hunch-fishy")
+                awaitTable("the hunch") { it.stage.hunches.lastOrNull()?.chosen == true }
+                trust(bo)
+            }
+            playOne(bo)
+            val pile = ann.await("Bo's play") { it.turn == 0 }.pile!!
+            awaitTable("Bo's claim") { table -> table.seats.any { it.speaking && "Bo" in it.name } }
+            pickOne()
+            tap("play")
+            awaitTable("the queued play") { it.play.chosen == true }
+            assertEquals(pile, ann.view.pile)
+            trust(ann)
+            ann.await("Cy's play") { it.pile == pile + 1 }
+        }
+
+    @Test
     fun `a touch that began before the next play does not call it`() = game {
         play(ann)
         app.awaitOffer("bull")
