@@ -62,6 +62,6 @@ private struct Members: View {
                 if let note = seat.note { Text(note).font(.caption).foregroundStyle(Theme.dim) }
             }
         }
-        .accessibilityRemoveTraits(seat.action == nil ? .isButton : [])
+        .accessibilityRemoveTraits(seat.opens ? [] : .isButton)
     }
 }

@@ -3,8 +3,9 @@ import DeckhandKit
 import SwiftUI
 
 extension View {
-    fileprivate func cardSize(_ width: CGFloat) -> some View {
-        frame(width: width, height: width * Measure.cardShape)
+    /// Without a height, a card has its usual shape.
+    fileprivate func cardSize(_ width: CGFloat, _ height: CGFloat?) -> some View {
+        frame(width: width, height: height ?? width * Measure.cardShape)
     }
 }
 
@@ -14,21 +15,23 @@ private func outline(_ width: CGFloat) -> RoundedRectangle {
 
 struct CardBlank: View {
     let width: CGFloat
+    var height: CGFloat?
     var colour = Theme.card
 
     var body: some View {
-        outline(width).fill(colour).cardSize(width)
+        outline(width).fill(colour).cardSize(width, height)
     }
 }
 
 struct CardBack: View {
     let width: CGFloat
+    var height: CGFloat?
     var isBuried = false
 
     var body: some View {
         stripes
             .stroke(Theme.backStripe, lineWidth: width / 14)
-            .cardSize(width)
+            .cardSize(width, height)
             .background(Theme.back)
             .clipShape(outline(width))
             .overlay { outline(width).strokeBorder(Theme.card, lineWidth: max(width / 23, 2)) }
@@ -56,9 +59,10 @@ struct CardBack: View {
 /// Where a card was, or could go.
 struct CardSlot: View {
     let width: CGFloat
+    var height: CGFloat?
 
     var body: some View {
-        outline(width).strokeBorder(Color.white.opacity(0.3), style: Theme.dashes).cardSize(width)
+        outline(width).strokeBorder(Color.white.opacity(0.3), style: Theme.dashes).cardSize(width, height)
             .accessibilityHidden(true)
     }
 }
@@ -91,12 +95,13 @@ struct PlayingCard: View {
 
     let face: CardFace?
     let width: CGFloat
+    var height: CGFloat?
     var court: Art?
 
     var body: some View {
         let isUp = face != nil
         ZStack {
-            CardBack(width: width)
+            CardBack(width: width, height: height)
                 .scaleEffect(x: isUp ? 0.001 : 1, y: 1)
                 .opacity(isUp ? 0 : 1)
                 .motion(.easeIn(duration: 0.12), value: isUp)
@@ -108,12 +113,12 @@ struct PlayingCard: View {
     }
 
     private var front: some View {
-        CardBlank(width: width).overlay {
+        CardBlank(width: width, height: height).overlay {
             if let face, let court, width >= Self.narrowestCourt {
                 ArtView(art: court, width: width * 0.74).offset(x: width * 0.07, y: width * 0.19)
                 index(of: face, size: width * 0.27).offset(x: -width * 0.32, y: -width * 0.38)
             } else if let face {
-                index(of: face, size: width * 0.5)
+                index(of: face, size: min(width * 0.5, (height ?? .infinity) * 0.46))
             }
         }
         .leftToRight()

@@ -10,11 +10,11 @@ struct LineList: View {
             Tap(id: line.id, spoken: line.spoken, action: line.action) {
                 ListRow(
                     avatar: line.avatar, label: line.label, note: line.note, detail: line.detail,
-                    score: line.score, symbol: line.action == nil ? nil : "chevron.forward"
+                    score: line.score, symbol: line.opens ? "chevron.forward" : nil
                 )
                 .fontWeight(line.strong ? .bold : .regular)
             }
-            .accessibilityRemoveTraits(line.action == nil ? .isButton : [])
+            .accessibilityRemoveTraits(line.opens ? [] : .isButton)
         }
     }
 }

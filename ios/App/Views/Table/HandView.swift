@@ -45,7 +45,7 @@ struct HandView: View {
 
     private func target(_ stack: RankStack) -> some View {
         Tap(id: stack.id, spoken: stack.spoken, action: stack.action, onHold: peek(at: stack)) {
-            StackView(stack: stack, width: scene.plan.stackCardWidth, isUp: !hand.hidden || !held.isEmpty)
+            StackView(stack: stack, width: scene.plan.stackCardWidth, height: scene.plan.stackCardHeight, isUp: !hand.hidden || !held.isEmpty)
                 .frame(maxWidth: .infinity, maxHeight: .infinity)
         }
     }
@@ -60,6 +60,7 @@ struct HandView: View {
 private struct StackView: View {
     let stack: RankStack
     let width: CGFloat
+    let height: CGFloat
     let isUp: Bool
 
     var body: some View {
@@ -67,10 +68,10 @@ private struct StackView: View {
             if let face = stack.top {
                 // Face down, neither thickness nor badge may tell a neighbour the shape of the hand.
                 if isUp && stack.badge != nil {
-                    CardBlank(width: width, colour: Theme.cardShade).offset(y: 4)
-                    CardBlank(width: width, colour: Theme.cardEdge).offset(y: 2)
+                    CardBlank(width: width, height: height, colour: Theme.cardShade).offset(y: 4)
+                    CardBlank(width: width, height: height, colour: Theme.cardEdge).offset(y: 2)
                 }
-                PlayingCard(face: isUp ? face : nil, width: width).overlay {
+                PlayingCard(face: isUp ? face : nil, width: width, height: height).overlay {
                     if isUp && stack.marked {
                         RoundedRectangle(cornerRadius: width * 0.18).strokeBorder(Theme.gold, lineWidth: 3)
                             .padding(-2)
@@ -78,7 +79,7 @@ private struct StackView: View {
                 }
                 if isUp, let badge = stack.badge { counter(badge) }
             } else {
-                CardSlot(width: width)
+                CardSlot(width: width, height: height)
             }
         }
         .offset(y: isUp && stack.marked ? -4 : 0)

@@ -30,6 +30,7 @@ private struct SeatView: View {
                 plate.frame(height: plan.plate.height)
             }
             .frame(width: plan.area.width, height: plan.area.height, alignment: .bottom)
+            .overlay { if let area = plan.count { count.fitted().place(area.relative(to: plan.area)) } }
         }
         .accessibilityRemoveTraits(action == nil ? .isButton : [])
         .motion(.easeInOut(duration: 0.2), value: seat)
@@ -39,11 +40,15 @@ private struct SeatView: View {
         let side: CGFloat = plan.creature.width
         return Creature(avatar: seat.avatar, side: side, isOnTurn: seat.onTurn)
             .overlay(alignment: .bottomTrailing) {
-                if !isInStrip { fan(width: side * 0.22).offset(x: side * 0.02, y: -side * 0.04) }
+                if !isInStrip && plan.count == nil { fan(width: side * 0.22).offset(x: side * 0.02, y: -side * 0.04) }
             }
-            .overlay(alignment: .bottom) {
+            .overlay(alignment: plan.count == nil ? .bottom : .top) {
                 if let tag = seat.tag, !isInStrip {
-                    Text(tag).font(scene.font(10, .semibold)).fitted().onPlate().frame(width: plan.area.width)
+                    Text(tag)
+                        .font(.system(size: min(11 * scene.plan.textScale, max(side * 0.28, 10))))
+                        .fitted()
+                        .onPlate()
+                        .frame(width: plan.area.width)
                 }
             }
     }
@@ -64,23 +69,26 @@ private struct SeatView: View {
     }
 
     private var plate: some View {
-        HStack(spacing: 4) {
+        HStack(spacing: 0) {
             if !isInStrip {
                 Text(seat.shortName)
                     .font(scene.font(12, .bold))
                     .foregroundStyle(seat.onTurn ? Theme.black : Theme.ink)
-                    .padding(.leading, 5)
+                    .padding(.horizontal, 4)
             }
-            Text(seat.cards)
-                .font(scene.font(12, .black).monospacedDigit())
-                .foregroundStyle(seat.low ? Color.white : Theme.black)
-                .contentTransition(.numericText())
-                .padding(.horizontal, 4)
-                .background(seat.low ? Theme.bull : Theme.card, in: Capsule())
-                .layoutPriority(1)
+            if plan.count == nil { count.layoutPriority(1) }
         }
         .fitted()
         .padding(2)
         .background(seat.onTurn ? Theme.gold : Theme.plate.opacity(0.85), in: Capsule())
+    }
+
+    private var count: some View {
+        Text(seat.cards)
+            .font(scene.font(12, .black).monospacedDigit())
+            .foregroundStyle(seat.low ? Color.white : Theme.black)
+            .contentTransition(.numericText())
+            .padding(.horizontal, 4)
+            .background(seat.low ? Theme.bull : Theme.card, in: Capsule())
     }
 }

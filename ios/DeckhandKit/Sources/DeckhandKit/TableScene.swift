@@ -14,6 +14,10 @@ public enum Measure {
 
 extension Area {
     public var middle: CGPoint { CGPoint(x: x + width / 2, y: y + height / 2) }
+
+    public func relative(to outer: Area) -> Area {
+        Area(x: x - outer.x, y: y - outer.y, width: width, height: height)
+    }
 }
 
 /// Part of a page, with the place that the plan gives it.
