@@ -10,6 +10,7 @@ import XCTest
     public var identifier: String { fatalError() }
     public var frame: CGRect { fatalError() }
     public var buttons: XCUIElementQuery { fatalError() }
+    public var otherElements: XCUIElementQuery { fatalError() }
     public func waitForExistence(timeout: TimeInterval) -> Bool { fatalError() }
     public func wait<Value: Equatable>(
         for keyPath: KeyPath<XCUIElement, Value>, toEqual expectedValue: Value, timeout: TimeInterval

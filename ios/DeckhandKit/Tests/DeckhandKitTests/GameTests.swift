@@ -42,6 +42,29 @@ final class GameTests: XCTestCase, @unchecked Sendable {
         }
     }
 
+    @MainActor func testAnEveningOfThreeGamesEndsOnOnePodiumForHostAndGuest() async throws {
+        let (ann, bo) = (player("Ann", bots: 1), player("Bo"))
+        try await ann.tap("start")
+        bo.store.send(.join(text: try await ann.code()))
+        try await until("three seats") { ann.lobby?.seats.count == 3 && bo.lobby != nil }
+        try await ann.tap("way-evening")
+        try await until("the choice") { ann.lobby?.ways.first { $0.chosen == true }?.id == "way-evening" }
+
+        var podiums: [Bool] = []
+        for deal in ["deal", "rematch", "rematch"] {
+            try await ann.tap(deal)
+            try await until("the deal") { ann.table != nil && bo.table != nil }
+            try await play(ann, bo) { ann.result != nil && bo.result != nil }
+            podiums.append(ann.result?.podium.isEmpty == false)
+        }
+        XCTAssertEqual(podiums, [false, false, true])
+        let (hosts, guests) = (try XCTUnwrap(ann.result), try XCTUnwrap(bo.result))
+        XCTAssertEqual(hosts.podium.map(\.score), guests.podium.map(\.score))
+        XCTAssertEqual(hosts.podium.map(\.place).min(), 1)
+        let awards = hosts.awards.map(\.detail).filter { !$0.isEmpty }
+        XCTAssertEqual(Set(awards).count, 2, "one for each person, and no two alike: \(awards)")
+    }
+
     @MainActor func testItJoinsATerminalByTheKeypadAndPlaysAGame() async throws {
         let host = try terminal("Ann", "host", "--hold", "0", "--bots", "1")
         let code = try await host.code()
