@@ -5,6 +5,7 @@ mod drawing;
 mod faces;
 mod figure;
 mod marks;
+mod pixels;
 mod scenery;
 mod svg;
 #[cfg(test)]

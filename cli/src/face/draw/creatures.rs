@@ -1,13 +1,10 @@
 //! The cast in a terminal: an emoji with a face in letters, or where there is room the core's own shapes, at two
 //! pixels to a cell.
 
-use deckhand_core::{Art, Avatar, CreatureFace, Drawing, PathStep};
+use deckhand_core::{Art, Avatar, CreatureFace};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Stroke, Transform,
-};
 
 use super::canvas::{Canvas, centred, first_rows};
 use crate::face::theme::Ink;
@@ -66,54 +63,21 @@ impl Canvas<'_> {
     /// In the middle of the area, over whatever colour is there.
     pub fn art(&mut self, area: Rect, art: Art) {
         let drawing = art.drawing();
-        let scale =
-            (f32::from(area.width) / drawing.width).min(f32::from(area.height) * 2.0 / drawing.height);
-        let area =
-            centred(area, (drawing.width * scale) as u16, (drawing.height * scale / 2.0).ceil() as u16);
-        let Some(pixels) = painted(&drawing, scale, area) else { return };
+        let width = area.width.min((f32::from(area.height) * 2.0 * drawing.width / drawing.height) as u16);
+        let pixels = drawing.pixels(width);
+        let rows = Vec::from_iter(pixels.chunks(width.max(1).into()));
+        let area = centred(area, width, rows.len().div_ceil(2) as u16);
         for position in area.intersection(self.buffer.area).positions() {
-            let (x, y) = (u32::from(position.x - area.x), u32::from(position.y - area.y) * 2);
+            let (x, y) = (usize::from(position.x - area.x), usize::from(position.y - area.y) * 2);
             let behind = self.buffer[position].bg;
-            let colour = |pixel: Option<PremultipliedColorU8>| {
-                let pixel = pixel.filter(|pixel| pixel.alpha() > 127)?.demultiply();
-                Some(self.theme.nearest([pixel.red(), pixel.green(), pixel.blue()]))
-            };
-            let halves = [y, y + 1].map(|y| colour(pixels.pixel(x, y)));
+            let halves = [y, y + 1].map(|y| {
+                let [red, green, blue, alpha] = rows.get(y)?[x];
+                (alpha > 127).then(|| self.theme.nearest([red, green, blue]))
+            });
             if halves != [None; 2] {
                 let [upper, lower] = halves.map(|half| half.unwrap_or(behind));
                 self.buffer[position].set_symbol("▀").set_style(Style::new().fg(upper).bg(lower));
             }
         }
     }
-}
-
-fn painted(drawing: &Drawing, scale: f32, area: Rect) -> Option<Pixmap> {
-    let mut pixels = Pixmap::new(area.width.into(), u32::from(area.height) * 2)?;
-    let scale = Transform::from_scale(scale, scale);
-    let paint = |colour: u32| {
-        let ([alpha, red, green, blue], mut paint) = (colour.to_be_bytes(), Paint::default());
-        paint.set_color_rgba8(red, green, blue, alpha);
-        paint
-    };
-    for shape in &drawing.shapes {
-        let mut path = PathBuilder::new();
-        for step in &shape.path {
-            match *step {
-                PathStep::MoveTo { x, y } => path.move_to(x, y),
-                PathStep::LineTo { x, y } => path.line_to(x, y),
-                PathStep::CurveTo { x1, y1, x2, y2, x, y } => path.cubic_to(x1, y1, x2, y2, x, y),
-                PathStep::Close => path.close(),
-            }
-        }
-        let path = path.finish()?;
-        if let Some(colour) = shape.fill {
-            pixels.fill_path(&path, &paint(colour), FillRule::Winding, scale, None);
-        }
-        if let Some(colour) = shape.stroke {
-            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-            let stroke = Stroke { width: shape.stroke_width, line_cap, line_join, ..Stroke::default() };
-            pixels.stroke_path(&path, &paint(colour), &stroke, scale, None);
-        }
-    }
-    Some(pixels)
 }

@@ -150,7 +150,7 @@ fn an_icon_with_another_face_does_not_pass_for_it() {
 
 #[test]
 fn no_launchers_mask_cuts_the_mascot() {
-    let raster = Raster::stencil(&Drawing::from(&launcher_mascot()), LAUNCHER as u32);
+    let raster = Raster::stencil(&Drawing::from(&launcher_mascot()), LAUNCHER as u16);
     let covered = raster.bytes.chunks(2).zip(0..).filter(|(pixel, _)| pixel[1] > 0);
     let from_middle = |at: u32| f64::from(at) + 0.5 - LAUNCHER / 2.0;
     let reach = covered.map(|(_, at)| from_middle(at % raster.size.0).hypot(from_middle(at / raster.size.0)));

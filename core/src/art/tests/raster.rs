@@ -1,11 +1,10 @@
-//! Paints a drawing as the apps do, and keeps it as a PNG file.
+//! A drawing as a PNG file.
 
 use std::io::Cursor;
 
 use png::{ColorType, Decoder, Encoder};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::art::{Drawing, PathStep};
+use crate::art::Drawing;
 
 #[derive(Debug)]
 pub(super) struct Raster {
@@ -14,55 +13,30 @@ pub(super) struct Raster {
     pub bytes: Vec<u8>,
 }
 
-fn paint(colour: u32) -> Paint<'static> {
-    let [alpha, red, green, blue] = colour.to_be_bytes();
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
-}
-
-fn painted(drawing: &Drawing, width: u32) -> Pixmap {
-    let scale = width as f32 / drawing.width;
-    let mut pixels = Pixmap::new(width, (drawing.height * scale).round() as u32).unwrap();
-    let scale = Transform::from_scale(scale, scale);
-    for shape in &drawing.shapes {
-        let mut path = PathBuilder::new();
-        for step in &shape.path {
-            match *step {
-                PathStep::MoveTo { x, y } => path.move_to(x, y),
-                PathStep::LineTo { x, y } => path.line_to(x, y),
-                PathStep::CurveTo { x1, y1, x2, y2, x, y } => path.cubic_to(x1, y1, x2, y2, x, y),
-                PathStep::Close => path.close(),
-            }
-        }
-        let path = path.finish().unwrap();
-        if let Some(colour) = shape.fill {
-            pixels.fill_path(&path, &paint(colour), FillRule::Winding, scale, None);
-        }
-        if let Some(colour) = shape.stroke {
-            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-            let stroke = Stroke { width: shape.stroke_width, line_cap, line_join, ..Stroke::default() };
-            pixels.stroke_path(&path, &paint(colour), &stroke, scale, None);
-        }
-    }
-    pixels
-}
-
 impl Raster {
+    fn new<const N: usize>(
+        drawing: &Drawing,
+        width: u16,
+        kind: ColorType,
+        keep: fn([u8; 4]) -> [u8; N],
+    ) -> Self {
+        let pixels = drawing.pixels(width);
+        let size = (width.into(), pixels.len() as u32 / u32::from(width));
+        Self { size, kind, bytes: pixels.into_iter().flat_map(keep).collect() }
+    }
+
     /// With no alpha channel, which the App Store refuses.
-    pub fn opaque(drawing: &Drawing, width: u32) -> Self {
-        let pixels = painted(drawing, width);
-        let bytes = pixels.data().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
-        Self { size: (pixels.width(), pixels.height()), kind: ColorType::Rgb, bytes }
+    pub fn opaque(drawing: &Drawing, width: u16) -> Self {
+        Self::new(drawing, width, ColorType::Rgb, |[red, green, blue, _]| [red, green, blue])
     }
 
     /// For Android to tint: white, with holes wherever the drawing is inked or empty.
-    pub fn stencil(drawing: &Drawing, width: u32) -> Self {
-        let pixels = painted(drawing, width);
-        // Ink has almost no red, and the octopus and the card have nearly all.
-        let cover = |red: u8| (u32::from(red.saturating_sub(32)) * 255 / 180).min(255) as u8;
-        let bytes = pixels.data().chunks(4).flat_map(|pixel| [255, cover(pixel[0])]).collect();
-        Self { size: (pixels.width(), pixels.height()), kind: ColorType::GrayscaleAlpha, bytes }
+    pub fn stencil(drawing: &Drawing, width: u16) -> Self {
+        Self::new(drawing, width, ColorType::GrayscaleAlpha, |[red, .., alpha]| {
+            // Ink has almost no red, and the octopus and the card have nearly all.
+            let cover = (u32::from(red.saturating_sub(32)) * u32::from(alpha) / 180).min(255);
+            [255, cover as u8]
+        })
     }
 
     pub fn from_png(file: &[u8]) -> Self {
