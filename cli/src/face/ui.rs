@@ -9,7 +9,6 @@ use super::draw::{self, Flight, Moment};
 use super::targets::{Drawn, NAME_FIELD, Reach};
 use super::theme::Theme;
 
-const FLIGHT_TIME: Duration = Duration::from_millis(350);
 const FLIGHT_STEP: Duration = Duration::from_millis(25);
 const COUNTDOWN_STEP: Duration = Duration::from_millis(80);
 
@@ -39,7 +38,8 @@ pub(super) struct Ui {
     pub copied: bool,
     /// The focus has gone to the name field, and nothing has been pressed since.
     pub has_asked_name: bool,
-    flight: Option<(Instant, Flight)>,
+    /// With its start and its length.
+    flight: Option<(Instant, Duration, Flight)>,
 }
 
 impl Ui {
@@ -88,13 +88,14 @@ impl Ui {
 
     /// Returns whether to ring the bell.
     pub fn cue(&mut self, cue: &Cue, now: Instant) -> bool {
-        let (seat, to_pile) = match *cue {
-            Cue::Slide { seat, .. } => (seat, true),
-            Cue::Sweep { seat, .. } => (seat, false),
+        let (seat, to_pile, ms) = match *cue {
+            Cue::Slide { seat, flight_ms, .. } => (seat, true, flight_ms),
+            Cue::Sweep { seat, flight_ms, .. } => (seat, false, flight_ms),
             _ => return matches!(cue, Cue::Hear { sound: Sound::YourTurn | Sound::Nudge }),
         };
         if !self.theme.is_plain() {
-            self.flight = Some((now, Flight { seat, to_pile, progress: 0.0 }));
+            self.flight =
+                Some((now, Duration::from_millis(ms.into()), Flight { seat, to_pile, progress: 0.0 }));
         }
         false
     }
@@ -114,7 +115,7 @@ impl Ui {
 
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) {
         self.peek_until.take_if(|until| *until <= now);
-        self.flight.take_if(|(start, _)| *start + FLIGHT_TIME <= now);
+        self.flight.take_if(|(start, length, _)| *start + *length <= now);
         self.drawn = self.paint(buffer, now);
         // Only drawing shows what there is to focus on.
         let focus = self.settle_focus();
@@ -133,8 +134,8 @@ impl Ui {
             peeking: self.peek_until.is_some(),
             copied: self.copied,
             age: now - self.received,
-            flight: self.flight.map(|(start, flight)| Flight {
-                progress: (now - start).div_duration_f32(FLIGHT_TIME),
+            flight: self.flight.map(|(start, length, flight)| Flight {
+                progress: (now - start).div_duration_f32(length),
                 ..flight
             }),
         };
