@@ -31,8 +31,8 @@ pub(crate) use members::Arrival;
 #[cfg(test)]
 pub(crate) use members::WORDS_FOR_YOU;
 use pacing::Pacing;
-use private::Private;
 pub(crate) use pages::Watchword;
+use private::Private;
 pub(crate) use questions::{Newcomer, Question, Topic};
 use rand::rngs::ChaCha20Rng;
 use rand::seq::IndexedRandom;

@@ -51,7 +51,10 @@ impl Tab {
             }
             None => true,
         };
-        self.call.is_away && is_between_games && !self.presenter.is_covered()
+        self.call.is_away
+            && is_between_games
+            && !self.presenter.is_covered()
+            && self.presenter.learning.is_none()
     }
 
     fn whereabouts(&self, session: &Session, browser: BrowserKey) -> Option<Whereabouts> {

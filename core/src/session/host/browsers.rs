@@ -1,12 +1,12 @@
 //! Browsers that have this device's page open.
 
 use super::Host;
-use super::served_table::{Client, ServedTable};
+use super::served_table::Client;
 use crate::limits::BROWSERS;
 use crate::session::context::Context;
 use crate::session::former_tables::FormerTables;
-use crate::session::{Activity, BrowserKey, Command, Event, NewTable, Problem, User, Visitor};
-use crate::table::{Arrival, Newcomer, Table};
+use crate::session::{Activity, BrowserKey, Command, Event, Problem, User, Visitor};
+use crate::table::{Arrival, Newcomer};
 use crate::wire::{Name, Refusal, Request};
 
 #[derive(Default)]
@@ -14,8 +14,6 @@ pub(super) struct Browser {
     is_open: bool,
     has_link: bool,
     activity: Activity,
-    /// A guided game of its own, before it sits down.
-    pub lesson: Option<ServedTable>,
 }
 
 impl Host {
@@ -57,7 +55,7 @@ impl Host {
         }
         let (is_at_door, arrival) = (self.player(user).is_none(), Arrival::Browser(id));
         let Some(browser) = self.browsers.get_mut(&id) else { return };
-        let served = browser.lesson.as_mut().unwrap_or(&mut self.served);
+        let served = &mut self.served;
         match command {
             Command::SetActivity(activity) => browser.activity = activity,
             Command::Pick(change) => cx.pick(user, served.player_mut(user), change),
@@ -87,19 +85,12 @@ impl Host {
                     served.table.ask_in(Newcomer { arrival, name, has_link: true, claims: Some(place) });
                 served.announce(cx, answer);
             }
-            Command::Open(NewTable::Lesson, name, creature) if is_at_door && !served.table.is_asking(id) => {
-                let (key, options) = (cx.identity.key(), served.table.roster().options);
-                let table = Table::lesson(cx.now, key, name, options, &mut cx.rng).with_host_as(creature);
-                let mut lesson = ServedTable::new(table);
-                lesson.attach(Client::Local(user), Arrival::App(key), None);
-                browser.lesson = Some(lesson);
-            }
             Command::Leave => {
                 let is_screen = served.table.is_screen(arrival);
                 if is_screen {
                     served.detach(Client::Local(user));
                 }
-                if browser.lesson.take().is_some() || is_at_door || is_screen {
+                if is_at_door || is_screen {
                     self.served.table.withdraw(arrival);
                     cx.tell(user, Event::Ended(None));
                 } else {
@@ -111,12 +102,8 @@ impl Host {
             | Command::GiveKeys(_)
             | Command::SitDown(_)
             | Command::Reclaim(_)
-            | Command::BeScreen
-            | Command::Open(NewTable::Lesson, ..) => {}
-            Command::Open(
-                NewTable::Shared | NewTable::Practice | NewTable::FreePlay(_) | NewTable::Ladder(_),
-                ..,
-            )
+            | Command::BeScreen => {}
+            Command::Open(..)
             | Command::Join(..)
             | Command::Resume(_)
             | Command::Forget(_)
@@ -157,7 +144,7 @@ impl Host {
         browser.is_open = true;
         browser.has_link |= has_link;
         // A page reconnects by itself, and that must not bring back someone who left.
-        if is_expected && browser.lesson.is_none() {
+        if is_expected {
             served.admit_browser(cx, id, Name::fixed("?"));
         } else if is_screen {
             served.attach_screen(id);
@@ -183,15 +170,8 @@ impl Host {
     }
 
     /// One that has gone to sleep is remembered until its room is needed.
-    pub(super) fn tend_browsers(&mut self, cx: &mut Context) {
+    pub(super) fn tend_browsers(&mut self) {
         self.served.put_to_sleep(|id| self.browsers.get(&id).is_some_and(|browser| browser.is_open));
-        for browser in self.browsers.values_mut() {
-            if let Some(lesson) = &mut browser.lesson {
-                lesson.table.set_paused(cx.now, browser.activity.is_table_hidden || !browser.is_open);
-                lesson.table.tick(cx.now);
-                lesson.publish(cx);
-            }
-        }
     }
 
     /// The table has closed.

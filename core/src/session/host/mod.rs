@@ -85,16 +85,11 @@ impl Host {
     }
 
     pub fn player(&self, user: User) -> Option<&Player> {
-        let lesson = match user {
-            User::Browser(id) => self.browsers.get(&id).and_then(|browser| browser.lesson.as_ref()),
-            User::Own => None,
-        };
-        lesson.unwrap_or(&self.served).player(user)
+        self.served.player(user)
     }
 
     pub fn players(&mut self) -> impl Iterator<Item = (User, &mut Player)> {
-        let lessons = self.browsers.values_mut().filter_map(|browser| browser.lesson.as_mut());
-        std::iter::once(&mut self.served).chain(lessons).flat_map(ServedTable::players)
+        self.served.players()
     }
 
     pub fn is_choosing_code(&self) -> bool {
@@ -121,10 +116,8 @@ impl Host {
     pub fn next_deadline(&self) -> Option<Duration> {
         let code = self.is_choosing_code().then_some(self.code_due);
         let dial_missing = self.missing().next().map(|_| self.next_dials);
-        let lessons = self.browsers.values().map(|browser| browser.lesson.as_ref()?.table.next_deadline());
         [code, dial_missing, self.pulse_due, self.table().next_deadline(), self.table().next_review()]
             .into_iter()
-            .chain(lessons)
             .flatten()
             .min()
     }
@@ -144,7 +137,7 @@ impl Host {
         self.served.table.set_paused(cx.now, is_distracted);
         let notices = self.served.table.review_questions(cx.now);
         self.served.announce(cx, notices);
-        self.tend_browsers(cx);
+        self.tend_browsers();
         self.served.publish(cx);
         self.dial_missing(cx);
         self.pulse_due = self.table().is_claim_timed().then_some(cx.now + PULSE);
