@@ -9,6 +9,7 @@ use tokio::time::timeout;
 
 use super::{Reaction, Rig, Theme};
 use crate::face::targets::shown_key;
+use crate::face::text::printable;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -37,9 +38,11 @@ impl Seat {
         }
     }
 
-    /// Moves the focus to a sheet's control, and presses it.
+    /// Moves the focus to a control, and presses it.
     async fn choose(&mut self, id: &str) {
-        self.wait_for_sheet(|sheet| control(sheet, id).is_some()).await;
+        while self.rig.ui.drawn.find(id).is_none() {
+            self.step(None).await;
+        }
         for _ in 0..60 {
             if self.rig.ui.focus.as_deref() != Some(id) {
                 self.rig.press(KeyCode::Tab);
@@ -220,5 +223,31 @@ async fn a_game_of_each_set_of_rules_and_each_deal_is_finished_by_keys() {
             sheet.contains(own_words) && sheet.contains("seven cards") == (deal == "deal-quick"),
             "{sheet}"
         );
+    }
+}
+
+#[tokio::test]
+async fn an_evening_is_played_by_keys_to_its_podium() {
+    let mut seat = Seat::at_home().await;
+    for key in "saaa".chars() {
+        seat.press(key).await;
+    }
+    seat.choose("way-evening").await;
+    seat.press('d').await;
+    for game in 1..=3 {
+        while !matches!(seat.rig.ui.screen.page, Page::Playing { .. }) {
+            seat.step(None).await;
+        }
+        seat.play_to_the_result(honestly).await;
+        let Page::Outcome { result } = seat.rig.ui.screen.page.clone() else { panic!("no result") };
+        assert_eq!(result.podium.is_empty(), game < 3, "{}", seat.rig.text());
+        for step in &result.podium {
+            let text = seat.rig.text();
+            assert!(
+                text.contains(&printable(&step.portrait.name)) && text.contains(&printable(&step.score)),
+                "{text}"
+            );
+        }
+        seat.press('r').await;
     }
 }

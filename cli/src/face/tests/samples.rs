@@ -21,6 +21,10 @@ fn samples(language: &str) -> Vec<Sample> {
     samples
 }
 
+fn sample(name: &str) -> Screen {
+    samples("en").into_iter().find(|sample| sample.name == name).unwrap().screen
+}
+
 fn tables() -> impl Iterator<Item = (Screen, TablePage)> {
     samples("en").into_iter().filter_map(|Sample { screen, .. }| match &screen.page {
         Page::Playing { table } if screen.sheet.is_none() && screen.prompt.is_none() => {
@@ -222,7 +226,7 @@ fn no_window_is_too_small_or_too_large_to_draw_in() {
 
 #[test]
 fn the_longest_link_scans_at_80_by_24_with_and_without_colour() {
-    let mut screen = samples("en").into_iter().find(|sample| sample.name == "invite").unwrap().screen;
+    let mut screen = sample("invite");
     let invitation = screen.sheet.as_mut().unwrap().invitation.as_mut().unwrap();
     let link = format!("{:x<106}", invitation.link.as_ref().unwrap());
     let mut bits = qrcode::bits::Bits::new(qrcode::Version::Normal(5));
@@ -320,8 +324,12 @@ fn picked_cards_show_only_while_peeking() {
 #[test]
 fn an_emptied_stack_does_not_show_its_rank() {
     let hand_shows_a_four = |name: &str| {
-        let screen = samples("en").into_iter().find(|sample| sample.name == name).unwrap().screen;
-        Rig::new(screen, Theme::Plain, USUAL).text().lines().skip(15).take(5).any(|row| row.contains('4'))
+        Rig::new(sample(name), Theme::Plain, USUAL)
+            .text()
+            .lines()
+            .skip(15)
+            .take(5)
+            .any(|row| row.contains('4'))
     };
     assert!(hand_shows_a_four("your-turn"));
     assert!(!hand_shows_a_four("stack-emptied"));
@@ -352,10 +360,7 @@ fn the_claim_sheet_takes_the_keys_of_the_ranks() {
 
 #[test]
 fn without_colour_the_faces_the_claim_and_the_own_turn_can_still_be_told() {
-    let text = |name: &str| {
-        let screen = samples("en").into_iter().find(|sample| sample.name == name).unwrap().screen;
-        Rig::new(screen, Theme::Plain, USUAL).text()
-    };
+    let text = |name: &str| Rig::new(sample(name), Theme::Plain, USUAL).text();
     let has_rail = |text: &str| text.lines().any(|row| row.starts_with('█') && row.ends_with('█'));
     let (claim, call, reveal) = (text("claim"), text("call"), text("reveal"));
     assert!(has_rail(&text("your-turn")) && !has_rail(&claim));
@@ -363,4 +368,15 @@ fn without_colour_the_faces_the_claim_and_the_own_turn_can_still_be_told() {
     assert!(call.contains(">O<") && !call.contains("O_O") && !call.contains("^o^"), "{call}");
     assert!(reveal.contains("O_O;") && reveal.contains("^o^"), "{reveal}");
     assert!(text("hints").lines().take(14).any(|row| row.contains(['♠', '♥'])));
+}
+
+#[test]
+fn hunches_have_their_keys_and_enter_takes_back_a_queued_play() {
+    let pressed = |name: &str, key| match Rig::new(sample(name), Theme::Plain, USUAL).press(key) {
+        Some(Reaction::Send(action)) => action,
+        other => panic!("{key} in {name} gives {other:?}"),
+    };
+    assert!(matches!(pressed("hunches", KeyCode::Char(' ')), Action::Hunch { fishy: false, .. }));
+    assert!(matches!(pressed("hunches", KeyCode::Char('I')), Action::Hunch { fishy: true, .. }));
+    assert!(matches!(pressed("play-queued", KeyCode::Enter), Action::Unqueue { .. }));
 }
