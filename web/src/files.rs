@@ -77,10 +77,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_travels_in_under_90_kb_with_its_pictures() {
+    fn the_page_travels_in_under_70_kb_with_its_pictures() {
         let page = io::read_to_string(GzDecoder::new(&PAGE[..])).unwrap();
         assert!(page.contains("<symbol id=\"art-crab-shifty\""));
         assert!(page.contains(&format!("data-edition=\"{}\"", *EDITION)));
-        assert!(PAGE.len() < 90_000, "{} bytes", PAGE.len());
+        assert!(PAGE.len() < 70_000, "{} bytes", PAGE.len());
     }
 }
