@@ -52,7 +52,8 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 fn taken_apart(code: &str) -> Vec<(String, String)> {
     let fields = |function: &str| -> Option<Vec<_>> {
         let (record, rest) = function.split_once("@param {")?.1.split_once('}')?;
-        let list = rest.split_once('(')?.1.trim_start().strip_prefix('{')?.split_once('}')?.0;
+        let code = rest.split_once("*/")?.1;
+        let list = code.split_once('(')?.1.trim_start().strip_prefix('{')?.split_once('}')?.0;
         Some(list.split(',').map(|field| (plain(record), plain(field.trim()))).collect())
     };
     code.split("/**").filter_map(fields).flatten().collect()
