@@ -117,13 +117,7 @@ impl Painter<'_> {
             explained("rule-set", "rule-set-about", sets.into()),
             explained("deal-size", "deal-size-about", deals.into()),
         ];
-        (
-            passages,
-            vec![self.guarded(
-                ("free-play", 0),
-                self.button("deal", "deal", Action::FreePlay).key("d").tone(Tone::Primary),
-            )],
-        )
+        (passages, vec![self.button("deal", "deal", Action::FreePlay).key("d").tone(Tone::Primary)])
     }
 }
 

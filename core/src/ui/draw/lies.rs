@@ -46,7 +46,6 @@ impl<'a> TablePainter<'a> {
             .painter
             .unlisted_key("g", self.painter.button("gloat", "gloat", Action::Gloat))
             .enabled(self.player.may_ask(&Request::Gloat));
-        let show = self.painter.guarded(("gloat", self.situation.view.deal.into()), show);
         Some(Boast { note: Some(self.words.text("boast-secret")), show: Some(show), ..boast })
     }
 
@@ -70,7 +69,7 @@ impl<'a> TablePainter<'a> {
         let go_on = (!self.situation.is_screen()).then(|| {
             let label = if self.words.kind == FaceKind::Terminal { "go-on-keys" } else { "go-on" };
             let button = self.painter.button("go-on", label, Action::GoOn { member: member.0 });
-            self.painter.guarded(("go-on", member.0.into()), self.painter.unlisted_key("space", button))
+            self.painter.unlisted_key("space", button)
         });
         Some(LiePage {
             id,

@@ -27,7 +27,7 @@ impl TablePainter<'_> {
                 .button("deal-with-bot", "deal-with-bot", Action::DealWithBots { game })
                 .key("b")
                 .tone(Tone::Primary);
-            controls.push(self.painter.guarded(("deal-with-bot", game.into()), offer));
+            controls.push(offer);
         }
         LobbyPage {
             leave: self.leave_button(),
@@ -68,7 +68,6 @@ impl TablePainter<'_> {
             let (headline, lines, controls) = self.offline();
             return (Some(format!("{}. {}", headline.text(), lines.join(" "))), controls);
         }
-        let meaning = (id, situation.view.deal.into());
         if situation.is_host() {
             let missing = MIN_PLAYERS.saturating_sub(situation.roster.next_players().len());
             let status = (missing > 0).then(|| words.say("need-players").with("count", missing).text());
@@ -77,20 +76,16 @@ impl TablePainter<'_> {
                 .button(id, label, Action::Deal { game: situation.view.deal })
                 .key(key)
                 .tone(Tone::Primary);
-            (status, vec![self.painter.guarded(meaning, control.enabled(self.player.may_order(deal)))])
+            (status, vec![control.enabled(self.player.may_order(deal))])
         } else {
             let status = self.narrator.about_member("waiting-to-deal", situation.roster.host).text();
             if situation.is_screen() {
                 return (Some(status), Vec::new());
             }
             let places = self.own_place_buttons().into_iter();
-            let mut controls = Vec::from_iter(
-                places.map(|own| self.painter.guarded(("own-place", 0), own.tone(Tone::Primary))),
-            );
+            let mut controls = Vec::from_iter(places.map(|own| own.tone(Tone::Primary)));
             if controls.is_empty() {
-                controls.push(
-                    self.painter.guarded(meaning, self.painter.unlisted_key("s", self.sit_out_button())),
-                );
+                controls.push(self.painter.unlisted_key("s", self.sit_out_button()));
             }
             (Some(status), controls)
         }

@@ -63,8 +63,6 @@ pub(super) fn screen(
     Painter { now, words: presenter.words, presenter, player, device }.screen(face_words)
 }
 
-type ButtonMeaning = (&'static str, u64);
-
 /// All that one screen is drawn from.
 #[derive(Clone, Copy)]
 struct Painter<'a> {
@@ -281,10 +279,6 @@ impl<'a> Painter<'a> {
 
     fn menu_button(self) -> Control {
         self.opener("menu", "menu", SheetId::Menu).key("m")
-    }
-
-    fn guarded(self, _: ButtonMeaning, control: Control) -> Control {
-        control
     }
 
     fn shown_card(self, id: String, card: Option<Card>) -> ShownCard {

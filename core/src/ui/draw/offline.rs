@@ -17,14 +17,13 @@ impl TablePainter<'_> {
             });
 
         let mut controls = Vec::new();
-        let guarded = |id, label, action| painter.guarded((id, 0), painter.button(id, label, action));
         let first_line = if let Some(leader) = takeover.following {
             narrator.about_member("following", leader).text()
         } else if let Some((have, need)) = takeover.votes {
             controls.extend(
                 takeover
                     .may_start_afresh
-                    .then(|| guarded("afresh", "afresh", Action::StartAfresh).tone(Tone::Primary)),
+                    .then(|| painter.button("afresh", "afresh", Action::StartAfresh).tone(Tone::Primary)),
             );
             if takeover.lacks_key {
                 words.text("offering-lacks-key")
@@ -37,7 +36,7 @@ impl TablePainter<'_> {
                 narrator.about_member("follow", member).text(),
                 Action::Follow { member: member.0 },
             );
-            controls.push(painter.guarded(("follow", member.0.into()), button.tone(Tone::Primary)));
+            controls.push(button.tone(Tone::Primary));
             narrator.about_member("offered", member).text()
         } else {
             let on_computer = words.kind == FaceKind::Terminal;
@@ -46,7 +45,7 @@ impl TablePainter<'_> {
                 if on_computer { "take-over-computer" } else { "take-over" },
                 Action::TakeOver,
             );
-            controls.extend(takeover.may_offer.then(|| painter.guarded(("take-over", 0), button)));
+            controls.extend(takeover.may_offer.then_some(button));
             narrator
                 .about_member(
                     match (painter.device.overview.no_network, takeover.is_doubtful) {
@@ -70,8 +69,9 @@ impl TablePainter<'_> {
             .chain(in_browsers)
             .chain(fate_of_cards.filter(|_| is_deciding))
             .collect();
-        controls.extend(takeover.may_withdraw().then(|| guarded("withdraw", "cancel", Action::Withdraw)));
-        controls.extend(takeover.is_doubtful.then(|| guarded("go-home", "leave", Action::Leave)));
+        controls
+            .extend(takeover.may_withdraw().then(|| painter.button("withdraw", "cancel", Action::Withdraw)));
+        controls.extend(takeover.is_doubtful.then(|| painter.button("go-home", "leave", Action::Leave)));
         controls.extend(painter.no_wifi_button().filter(|_| painter.device.overview.no_network));
         (narrator.about_member("waiting-for-host", host).phrase(), lines, controls)
     }

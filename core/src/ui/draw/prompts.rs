@@ -1,6 +1,6 @@
 //! Questions and errors. The last control of each is the harmless one, which Back takes.
 
-use super::{ButtonMeaning, Painter};
+use super::Painter;
 use crate::config::FaceKind;
 use crate::referee::Order;
 use crate::session::{HostQuestion, Problem};
@@ -31,13 +31,7 @@ impl Painter<'_> {
 
     fn notice(self, id: &'static str, title: String, body: String) -> Prompt {
         let controls = vec![self.button("dismiss", "ok", Action::Dismiss).key("n").tone(Tone::Primary)];
-        self.guarded_prompt((id, 0), Prompt { id: id.to_owned(), title, body, controls })
-    }
-
-    /// For a prompt that comes by itself, under whatever finger is on its way.
-    fn guarded_prompt(self, meaning: ButtonMeaning, prompt: Prompt) -> Prompt {
-        let controls = prompt.controls.into_iter().map(|control| self.guarded(meaning, control));
-        Prompt { controls: controls.collect(), ..prompt }
+        Prompt { id: id.to_owned(), title, body, controls }
     }
 
     /// A host who is about to leave can keep the table going.
@@ -103,14 +97,12 @@ impl Painter<'_> {
                     ..switch
                 }
             }
-            Dialog::LowBattery => self.guarded_prompt(
-                ("battery", 0),
-                ask("battery", "battery-title", "battery-body", ("hand-over", Tone::Primary)),
-            ),
-            Dialog::GameLost if seated?.player.may_order(Order::Start) => self.guarded_prompt(
-                ("game-lost", 0),
-                ask("game-lost", "game-lost-title", "game-lost-body", ("deal-afresh", Tone::Primary)),
-            ),
+            Dialog::LowBattery => {
+                ask("battery", "battery-title", "battery-body", ("hand-over", Tone::Primary))
+            }
+            Dialog::GameLost if seated?.player.may_order(Order::Start) => {
+                ask("game-lost", "game-lost-title", "game-lost-body", ("deal-afresh", Tone::Primary))
+            }
             Dialog::GameLost => {
                 self.notice("game-lost", words.text("game-lost-title"), words.text("game-lost-body"))
             }
@@ -168,9 +160,6 @@ impl Painter<'_> {
             answer("confirm", "allow", true).key("y").tone(Tone::Primary),
             answer("dismiss", "refuse", false).key("n"),
         ];
-        Some(self.guarded_prompt(
-            ("question", question.into()),
-            Prompt { id: kind.to_owned(), title, body, controls },
-        ))
+        Some(Prompt { id: kind.to_owned(), title, body, controls })
     }
 }

@@ -60,26 +60,24 @@ impl TablePainter<'_> {
             (false, false) => "play-again",
         };
         let (status, mut controls) = self.between_games("rematch", label, "r", Order::Rematch);
-        let guarded = |control| painter.guarded(("result", self.situation.view.deal.into()), control);
-        let done = || guarded(painter.button("done", "done", Action::Leave));
+        let done = || painter.button("done", "done", Action::Leave);
         if roster.mode.is_guided() {
             let controls = match painter.end_lesson_button() {
-                Some(back) => vec![guarded(Control { id: "done".to_owned(), ..back }).tone(Tone::Primary)],
-                None => vec![done(), guarded(painter.rival_button(painter.device.record.next_rival()))],
+                Some(back) => vec![Control { id: "done".to_owned(), ..back }.tone(Tone::Primary)],
+                None => vec![done(), painter.rival_button(painter.device.record.next_rival())],
             };
             return (Some(self.words.text("coach-done")), controls);
         } else if let Some(rival) = roster.mode.rival() {
             let next = rival.next().filter(|&next| {
                 Some(winner) == self.situation.seat() && painter.device.record.may_play(next)
             });
-            let onward = next.map_or(controls, |next| vec![guarded(painter.rival_button(next))]);
+            let onward = next.map_or(controls, |next| vec![painter.rival_button(next)]);
             return (status, [vec![done()], onward].concat());
         } else if self.player.may_order(Order::BackToLobby) {
             controls = controls.into_iter().map(|deal| self.with_readiness(deal)).collect();
-            controls
-                .insert(0, guarded(painter.button("lobby", "change-table", Action::BackToLobby).key("l")));
+            controls.insert(0, painter.button("lobby", "change-table", Action::BackToLobby).key("l"));
         } else if controls.iter().all(|control| control.tone != Tone::Primary) {
-            controls.extend(self.again_button().map(guarded));
+            controls.extend(self.again_button());
         }
         (status, controls)
     }

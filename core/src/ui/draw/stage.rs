@@ -226,25 +226,18 @@ impl TablePainter<'_> {
         if self.has_stand_in() {
             let button =
                 painter.button("take-back", "take-back", Action::PlayForMe { on: false }).tone(Tone::Primary);
-            controls.push(painter.guarded(("take-back", 0), painter.unlisted_key("r", button)));
+            controls.push(painter.unlisted_key("r", button));
         }
         let awaited = self.awaited_members();
         let can_hear = awaited.iter().any(|member| member.is_here() && !self.situation.is_me(member.id))
             && self.player.may_ask(&Request::Nudge);
         if can_hear && (painter.presenter.nudge_at.is_none() || view.overdue) && view.pause.is_none() {
-            controls.push(painter.guarded(
-                ("nudge", view.turn_id.0),
-                painter.button("nudge", "nudge", Action::Nudge).key("w"),
-            ));
+            controls.push(painter.button("nudge", "nudge", Action::Nudge).key("w"));
         }
-        let stand_in = awaited.iter().find_map(|member| Some((member.id, self.stand_in_button(member)?)));
-        controls.extend(stand_in.map(|(id, button)| painter.guarded(("stand-in", id.0.into()), button)));
+        controls.extend(awaited.iter().find_map(|member| self.stand_in_button(member)));
         controls.extend(self.own_place_buttons());
         if self.is_deserted() && self.situation.is_host() {
-            controls.push(
-                painter
-                    .guarded(("end-game", 0), painter.button("end-game", "end-game", Action::AskToEndGame)),
-            );
+            controls.push(painter.button("end-game", "end-game", Action::AskToEndGame));
         }
         controls.truncate(MOST_CONTROLS);
         controls

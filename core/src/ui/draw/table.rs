@@ -84,10 +84,7 @@ impl TablePainter<'_> {
         let stakes = self.narrator.about("bull-stakes", claim.seat).with("count", open.pile).text();
         let button = if self.is_choosing() { button.tone(Tone::Outlined) } else { button };
         let is_sent = self.player.is_pending(|sent| *sent == Request::Bull(id));
-        self.painter.guarded(
-            ("bull", id.0),
-            button.detail(stakes).enabled(is_sent || !self.player.is_answering(id)).busy(is_sent),
-        )
+        button.detail(stakes).enabled(is_sent || !self.player.is_answering(id)).busy(is_sent)
     }
 
     fn pass_button(self, game: &SeatView) -> Option<Control> {
@@ -101,6 +98,6 @@ impl TablePainter<'_> {
             .key("x")
             .enabled(enabled)
             .busy(is_sent);
-        Some(self.painter.guarded(("pass", id.0), button))
+        Some(button)
     }
 }

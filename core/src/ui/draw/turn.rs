@@ -70,8 +70,7 @@ impl TablePainter<'_> {
         let button = if is_held { button.detail(self.words.text("play-held")) } else { button };
         let enabled =
             self.player.play().map_or(count > 0 && self.may_press_play(), |play| self.player.may_ask(&play));
-        self.painter
-            .guarded(("play", turn.0), button.enabled(enabled).busy(self.player.unanswered_play().is_some()))
+        button.enabled(enabled).busy(self.player.unanswered_play().is_some())
     }
 
     fn may_press_play(self) -> bool {
@@ -85,7 +84,7 @@ impl TablePainter<'_> {
         let turn = self.situation.view.turn_id.0;
         let enabled = self.player.may_ask(&skip) && self.player.unanswered_play().is_none();
         let button = self.painter.button("skip", "skip", Action::Skip { turn }).key("s").enabled(enabled);
-        Some(self.painter.guarded(("skip", turn), button.busy(self.player.is_pending(|sent| *sent == skip))))
+        Some(button.busy(self.player.is_pending(|sent| *sent == skip)))
     }
 
     /// What these keys do is settled when they arrive, so they count in the order typed.
@@ -96,14 +95,11 @@ impl TablePainter<'_> {
         let (hand, turn) = (self.player.shown_hand(self.painter.now), self.situation.view.turn_id.0);
         let held = Rank::all().filter(|&rank| !hand.of_rank(rank).is_empty());
         let picks = held.map(|rank| (keys::of_rank(rank), Action::Pick { rank: rank.index() as u8 }));
-        let play = self.may_press_play().then(|| {
-            self.painter.guarded(("play", turn), Control::new("play", String::new(), Action::Play { turn }))
-        });
         let others = [
             (keys::PUT_BACK, Some(Action::PutBack)),
             (keys::EMPTY_TRAY, Some(Action::EmptyTray)),
             (keys::NEXT_CLAIM, (self.player.claimable().len() > 1).then_some(Action::ClaimNext)),
-            (keys::PLAY, play.and_then(|play| play.action)),
+            (keys::PLAY, self.may_press_play().then_some(Action::Play { turn })),
         ];
         let others = others.into_iter().filter_map(|(key, action)| Some((vec![key.to_owned()], action?)));
         picks.chain(others).map(|(keys, action)| KeyBinding { keys, action }).collect()
