@@ -17,7 +17,7 @@ type Layers = (Discriminant<Page>, Option<String>, Option<String>);
 #[derive(PartialEq)]
 struct Meaning {
     id: String,
-    place: (usize, usize),
+    place: Option<(usize, usize)>,
     action: Option<Action>,
 }
 
@@ -57,6 +57,21 @@ impl Pass {
         is_withheld
     }
 
+    /// When this meaning takes taps: `if_new`, unless the last screen had it too.
+    fn note(
+        &mut self,
+        id: &str,
+        place: (usize, usize),
+        action: Option<Action>,
+        if_new: Duration,
+    ) -> Duration {
+        let meaning = Meaning { id: id.to_owned(), place: self.has_places.then_some(place), action };
+        let until =
+            self.before.iter().find(|(known, _)| *known == meaning).map_or(if_new, |&(_, until)| until);
+        self.meanings.push((meaning, until));
+        until
+    }
+
     fn control(
         &mut self,
         control: &mut Control,
@@ -64,11 +79,7 @@ impl Pass {
         if_new: Duration,
         layer: Duration,
     ) -> bool {
-        let place = if self.has_places { place } else { (0, 0) };
-        let meaning = Meaning { id: control.id.clone(), place, action: control.action.clone() };
-        let until =
-            self.before.iter().find(|(known, _)| *known == meaning).map_or(if_new, |&(_, until)| until);
-        self.meanings.push((meaning, until));
+        let until = self.note(&control.id, place, control.action.clone(), if_new);
         control.action.take_if(|_| !control.enabled || control.busy);
         self.withhold(&mut control.action, until.max(layer))
     }
@@ -81,6 +92,10 @@ impl Pass {
                 Target::Move(control, place) => {
                     let is_withheld = self.control(control, place, self.for_moves, layer);
                     control.enabled &= !is_withheld;
+                }
+                Target::Line(line, place) => {
+                    let until = self.note(&line.id, place, line.action.clone(), self.for_buttons);
+                    self.withhold(&mut line.action, until.max(layer));
                 }
                 Target::Piece(action) => _ = self.withhold(action, layer),
             }

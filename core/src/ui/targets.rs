@@ -8,19 +8,20 @@ pub(super) enum Target<'a> {
     Button(&'a mut Control, (usize, usize)),
     /// A button that makes a move in the game, or starts one.
     Move(&'a mut Control, (usize, usize)),
-    /// A seat, a card or a line. Cards are tapped in quick succession, and the others only open a sheet.
+    Line(&'a mut Line, (usize, usize)),
+    /// A card, which is one of many that are tapped in quick succession, or a seat, which never moves.
     Piece(&'a mut Option<Action>),
 }
 
 #[derive(Default)]
 pub(super) struct Targets<'a>(pub Vec<Target<'a>>);
 
-fn placed<'a>(
-    row: impl IntoIterator<Item = &'a mut Control, IntoIter: ExactSizeIterator>,
-) -> impl Iterator<Item = (&'a mut Control, (usize, usize))> {
+fn placed<T>(
+    row: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+) -> impl Iterator<Item = (T, (usize, usize))> {
     let row = row.into_iter();
     let length = row.len();
-    row.enumerate().map(move |(place, control)| (control, (place, length)))
+    row.enumerate().map(move |(place, target)| (target, (place, length)))
 }
 
 impl<'a> Targets<'a> {
@@ -36,8 +37,9 @@ impl<'a> Targets<'a> {
         self.0.extend(actions.into_iter().map(Target::Piece));
     }
 
-    fn lines(&mut self, lines: impl IntoIterator<Item = &'a mut Line>) {
-        self.pieces(lines.into_iter().map(|line| &mut line.action));
+    fn lines(&mut self, list: &'a mut [Line]) {
+        let opening = placed(list).filter(|(line, _)| line.opens);
+        self.0.extend(opening.map(|(line, place)| Target::Line(line, place)));
     }
 
     fn invitation(&mut self, invitation: &'a mut Option<Invitation>) {
@@ -77,7 +79,8 @@ impl<'a> Targets<'a> {
                 all.buttons([&mut lobby.leave, &mut lobby.rules, &mut lobby.menu]);
                 all.buttons(&mut lobby.help);
                 all.invitation(&mut lobby.invitation);
-                all.lines(lobby.seats.iter_mut().chain([&mut lobby.settings]));
+                all.lines(&mut lobby.seats);
+                all.lines(std::slice::from_mut(&mut lobby.settings));
                 all.buttons(&mut lobby.offers);
                 all.buttons(&mut lobby.ways);
                 all.buttons(&mut lobby.add_bot);
@@ -86,7 +89,8 @@ impl<'a> Targets<'a> {
             Page::Playing { table } => all.table(table),
             Page::Outcome { result } => {
                 all.buttons([&mut result.leave, &mut result.rules, &mut result.menu]);
-                all.lines(result.awards.iter_mut().chain(&mut result.scoreboard));
+                all.lines(&mut result.awards);
+                all.lines(&mut result.scoreboard);
                 all.moves(result.own_lie.as_mut().and_then(|lie| lie.show.as_mut()));
                 all.moves(&mut result.controls);
             }
