@@ -129,6 +129,17 @@ fn the_end_of_a_round_is_told_in_words_that_fit_those_who_skipped() {
 }
 
 #[test]
+fn the_lesson_starts_also_while_a_table_is_being_sought() {
+    let mut room = Room::new(1);
+    room.add("Ann", Android, |_| {});
+    room.act(ANN, Action::Join { text: "482913".to_owned() });
+    room.act(ANN, Action::Open { sheet: SheetId::Rules });
+    room.tap(ANN, "learn");
+    assert_eq!(room.screen(ANN).sheet, None);
+    assert!(room.table_page(ANN).coach.is_some());
+}
+
+#[test]
 fn a_taken_creature_cannot_be_chosen_at_the_door_and_whoever_wanted_it_is_told() {
     let mut room = lobby_of(Android, 2, 4000);
     room.act(ANN, Action::SetCreature { creature: 4 });

@@ -14,9 +14,14 @@ use rand::{RngExt, SeedableRng};
 use super::room::{Id, Room};
 use super::table::*;
 use crate::rules::{DealSize, Rules};
+use crate::seat::Player;
+use crate::session::{BrowserKey, User};
 use crate::{Action, Cue, FaceKind, Frame, Haptic, Page, Screen, SheetId};
 
-const PEOPLE: usize = 4;
+const PEOPLE: usize = 5;
+/// The last of them has a browser, and starts at the door.
+const WEB: Id = PEOPLE - 1;
+const TAB: u8 = 1;
 const STEPS: usize = 500;
 /// Between the two halves of a double tap.
 const TAP_GAP_MS: u64 = 150;
@@ -48,7 +53,8 @@ fn weight(id: Id, screen: &Screen, action: &Action) -> u32 {
     match action {
         Action::StartTable | Action::OpenJoin | Action::HandOver { .. } | Action::SetLanguage { .. } => 0,
         Action::SetRules { .. } | Action::SetTimeToCall { .. } | Action::PlayForMe { on: true } => 0,
-        Action::Confirm if id != BO => 0,
+        Action::BeScreen => 0,
+        Action::Confirm if id != BO && id != WEB => 0,
         Action::Play { .. } | Action::Pass { .. } | Action::Claim { .. } => 400,
         Action::Skip { .. } | Action::CloseSheet | Action::Dismiss | Action::GoOn { .. } => 60,
         Action::Pick { .. } if picked < 2 => 30,
@@ -67,18 +73,34 @@ fn lasting(mut screen: Screen) -> Screen {
 }
 
 impl<'a> Walk<'a> {
-    /// Three people and a bot play, and a fourth has come too late.
+    /// Three people and a bot play, and two more have come too late.
     fn begin(rules: Rules, seed: u64, findings: &'a mut Findings) -> Self {
-        let mut room = lobby_of(FaceKind::Android, PEOPLE - 1, 2000);
+        let mut room = lobby_of(FaceKind::Android, 3, 2000);
         let (set, deal) = (format!("rules {}", rules.set.name()), format!("deal {}", rules.deal.name()));
         ["addbot", &set, &deal, "start"].into_iter().for_each(|line| room.accept(ANN, line));
         if rules.deal == DealSize::All {
             room.stack(&["AS AH 5C 9D 3C", "2S 6D 6H KC", "3H 7C 8S JD"]);
         }
         room.arrive("Dev", FaceKind::Ios);
-        let screens = (0..PEOPLE).map(|id| room.screen(id)).collect();
+        let mut screens = Vec::from_iter((0..WEB).map(|id| room.screen(id)));
+        screens.push(room.open_page(TAB, true));
+        room.click(TAB, Action::SetName { name: "Web".to_owned() });
         let name = format!("{set}, {deal}, seed {seed}");
         Self { name, room, rng: ChaCha8Rng::seed_from_u64(seed), screens, findings }
+    }
+
+    fn player(&self, id: Id) -> Option<&Player> {
+        match id {
+            WEB => self.room.devices[ANN].app.as_ref()?.session.player(User::Browser(BrowserKey([TAB; 32]))),
+            _ => self.room.player(id),
+        }
+    }
+
+    fn send(&mut self, id: Id, action: Action) {
+        match id {
+            WEB => self.room.click(TAB, action),
+            _ => self.room.act(id, action),
+        }
     }
 
     fn expect(&mut self, holds: bool, fault: &'static str, example: impl FnOnce() -> String) {
@@ -91,8 +113,12 @@ impl<'a> Walk<'a> {
     /// Takes a frame if one is due, as a face does, and gives its cues.
     fn look(&mut self, id: Id) -> Vec<Cue> {
         let now = self.room.now;
-        let Some(frame) = self.room.app(id).take_frame(now) else { return Vec::new() };
-        self.room.read_deadline(id);
+        let (device, frame) = match id {
+            WEB => (ANN, self.room.app(ANN).take_browser_frame(now, BrowserKey([TAB; 32]))),
+            _ => (id, self.room.app(id).take_frame(now)),
+        };
+        let Some(frame) = frame else { return Vec::new() };
+        self.room.read_deadline(device);
         self.check_bull(&frame.screen);
         self.check_words(id, &frame);
         let Frame { screen, cues, .. } = frame;
@@ -137,7 +163,7 @@ impl<'a> Walk<'a> {
             return;
         }
         let once = lasting(self.screens[id].clone());
-        self.room.act(id, action);
+        self.send(id, action);
         let is_refused = self.look(id).contains(&Cue::Feel { haptic: Haptic::Refused });
         let is_same = !is_refused && lasting(self.screens[id].clone()) == once;
         self.expect(is_same, "a second tap on a button counts again", || tapped.id.clone());
@@ -152,7 +178,7 @@ impl<'a> Walk<'a> {
             return;
         };
         self.findings.reached.insert(layer.name.clone());
-        self.room.act(id, action.clone());
+        self.send(id, action.clone());
         let mut has_acted = target.chosen == Some(true);
         for wait in [0, TAP_GAP_MS] {
             self.room.run(wait);
@@ -168,7 +194,7 @@ impl<'a> Walk<'a> {
     /// Whoever the table waits for is the likeliest to tap.
     fn step(&mut self) {
         let is_awaited = |id: &Id| {
-            let situation = self.room.player(*id).map(|player| player.situation());
+            let situation = self.player(*id).map(|player| player.situation());
             situation.is_some_and(|at| at.seat().is_some_and(|seat| at.awaited_people().contains(seat)))
         };
         let awaited = (0..PEOPLE).find(is_awaited).filter(|_| self.rng.random_ratio(2, 3));
@@ -190,7 +216,14 @@ fn whatever_people_tap_their_screens_hold() {
         (0..STEPS).for_each(|_| walk.step());
     }
     assert!(findings.faults.is_empty(), "{:#?}\n{:?}", findings.faults, findings.reached);
-    for wanted in ["sheet claim", "a live Bull! under story", "last call", "a cleared pile", "outcome"] {
+    for wanted in [
+        "sheet claim",
+        "a live Bull! under story",
+        "last call",
+        "a cleared pile",
+        "outcome",
+        "prompt browser",
+    ] {
         assert!(
             findings.reached.contains(wanted),
             "these walks never reach {wanted}: {:?}",

@@ -58,8 +58,10 @@ impl Walk<'_> {
     }
 
     fn check_standings(&mut self, id: Id, result: &ResultPage) {
-        let situation = self.room.player(id).unwrap().situation();
-        let held = situation.roster.seats.iter().zip(situation.open().unwrap().counts.clone());
+        // A lesson's result is not that of the player's table.
+        let Some(situation) = self.player(id).map(|player| player.situation()) else { return };
+        let Some(open) = situation.open() else { return };
+        let held = situation.roster.seats.iter().zip(open.counts.clone());
         let held = Vec::from_iter(held.map(|(member, count)| (format!("member-{}", member.id.0), count)));
         for line in &result.scoreboard {
             let count = held.iter().find(|(id, _)| *id == line.id).map(|&(_, count)| usize::from(count));
