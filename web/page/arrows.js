@@ -71,7 +71,7 @@ export function followArrow(event) {
   if (isSideways) {
     const step = (event.key === "ArrowRight") !== (document.dir === "rtl") ? 1 : -1;
     // They keep to the hand, so that no arrow too many puts Bull! under the next Enter.
-    const cards = shown(layer, ".tray button, .stacks button");
+    const cards = shown(layer, ".picks button, .stacks button");
     const inHand = cards.length > 0 && (!current || cards.includes(current));
     return following(inHand ? cards : controls, step)?.focus();
   }
