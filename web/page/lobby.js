@@ -42,5 +42,5 @@ function member(line) {
     " ",
     h("small", { class: "dim" }, line.note),
   );
-  return h("li", { key: line.id }, line.action ? tappable(line, {}, tile) : spokenAs(line.spoken, tile));
+  return h("li", { key: line.id }, line.opens ? tappable(line, {}, tile) : spokenAs(line.spoken, tile));
 }

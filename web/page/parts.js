@@ -128,7 +128,7 @@ export function list(lines) {
       h("span", { class: "dim" }, line.detail),
       line.score && h("b", { class: "score" }, line.score),
     ];
-    return line.action
+    return line.opens
       ? h("li", { key: line.id }, tappable(line, { class: style }, cells, icon("onward")))
       : h("li", { key: line.id }, spokenAs(line.spoken, h("div", { class: style }, cells)));
   });
