@@ -25,7 +25,8 @@ export function result(result) {
       h("div", { class: "hero" }, hero),
       note("coach", result.coach),
       result.awards.length > 0 && h("div", { class: "awards" }, list(result.awards)),
-      h("div", { class: "board" }, note("caption", result.scoreboard_title), list(result.scoreboard)),
+      result.scoreboard.length > 0 &&
+        h("div", { class: "board" }, note("caption", result.scoreboard_title), list(result.scoreboard)),
       boasts.length > 0 && h("ul", { class: "box boasts" }, boasts),
     ),
     h("div", { key: "confetti", class: "confetti", "aria-hidden": "true" }, result.confetti.map(fleck)),

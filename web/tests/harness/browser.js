@@ -194,6 +194,7 @@ export class Guest {
         const ends = animation.effect.getComputedTiming().endTime < Infinity;
         if (ends && !animation.effect.target.closest(".fuse")) animation.finish();
       }
+      await new Promise(requestAnimationFrame);
     });
   }
 
