@@ -34,15 +34,19 @@ export function sampleScreens(language) {
 
 class Deckhand {
   view = null;
+  /** How many views and errors it has written. */
+  answers = 0;
   /** Whether it plays its turns by itself. */
   eager = false;
   #name;
+  #seed;
   #directory = mkdtempSync(join(tmpdir(), "deckhand-web-"));
   #process;
   #exited;
 
-  constructor(test, name, files) {
+  constructor(test, name, { files, seed = SEED } = {}) {
     this.#name = name;
+    this.#seed = String(seed);
     if (files) cpSync(files, this.#directory, { recursive: true });
     test.after(async () => {
       await this.kill();
@@ -55,7 +59,7 @@ class Deckhand {
       "--json",
       ...NETWORK,
       "--seed",
-      SEED,
+      this.#seed,
       "--name",
       this.#name,
       "--data-dir",
@@ -69,6 +73,7 @@ class Deckhand {
     this.#process.stdin.on("error", () => {});
     createInterface(this.#process.stdout).on("line", (line) => {
       const report = JSON.parse(line);
+      this.answers += 1;
       if (report.type !== "view") return;
       this.view = report;
       if (this.eager) this.move();
@@ -112,12 +117,17 @@ class Deckhand {
 }
 
 /** Never on the usual port, which another test's host would take as soon as this one is killed. */
-export async function namedHost(test, name, ...options) {
+export async function seededHost(test, name, seed, ...options) {
+  const deckhand = await new Deckhand(test, name, { seed }).run("host", ...options);
+  const isUsual = new URL(deckhand.view.link).port === USUAL_PORT;
+  return isUsual ? seededHost(test, name, seed, ...options) : deckhand;
+}
+
+export function namedHost(test, name, ...options) {
   test.diagnostic(`DECKHAND_SEED=${SEED}`);
-  const deckhand = await new Deckhand(test, name).run("host", ...options);
-  return new URL(deckhand.view.link).port === USUAL_PORT ? namedHost(test, name, ...options) : deckhand;
+  return seededHost(test, name, SEED, ...options);
 }
 
 export const host = (test, ...options) => namedHost(test, "Ann", ...options);
 export const appGuest = (test, name, link) => new Deckhand(test, name).run("join", link);
-export const resumedFrom = (test, name, files) => new Deckhand(test, name, files).run("resume");
+export const resumedFrom = (test, name, files) => new Deckhand(test, name, { files }).run("resume");
