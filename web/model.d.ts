@@ -702,6 +702,7 @@ export type Word =
   | "browser-screen-tap"
   | "browser-table"
   | "browser-too-old"
-  | "browser-try-again";
+  | "browser-try-again"
+  | "browser-try-failed";
 
 export type Words = Record<Word, string>;

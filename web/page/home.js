@@ -25,6 +25,25 @@ function titles(title, pitch, status) {
 }
 
 /**
+ * @param {import("./pages.js").Local["retry"]} retry
+ * @param {Words} words
+ */
+function tryAgain(retry, words) {
+  const props = {
+    type: "button",
+    class: "button",
+    "data-control": "try-again",
+    "aria-busy": retry === "running",
+  };
+  return h(
+    "div",
+    { class: "way-in" },
+    retry === "failed" && h("p", { class: "error centred", role: "alert" }, words["browser-try-failed"]),
+    h("button", props, words["browser-try-again"]),
+  );
+}
+
+/**
  * @param {HomePage} home
  * @param {import("./pages.js").Local} local
  * @param {Words} words
@@ -36,10 +55,7 @@ export function home(
 ) {
   const href = appLink();
   const hero = titles(title, pitch, table_status);
-  if (local.link === "ended") {
-    const again = { type: "button", class: "button", "data-control": "try-again" };
-    return [hero, h("button", again, words["browser-try-again"])];
-  }
+  if (local.link === "ended") return [hero, tryAgain(local.retry, words)];
   const form = h(
     "div",
     { class: "way-in" },

@@ -21,10 +21,13 @@ import { watchTaps } from "./taps.js";
 
 const LONG_OFFLINE_MS = 20_000;
 const APP_OPENING_MS = 2000;
+/** A host that is there answers well within this. */
+const RETRY_MS = 2500;
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const appName = document.title;
-const local = { longOffline: false, triedApp: false };
+/** @type {Pick<import("./pages.js").Local, "longOffline" | "triedApp" | "retry">} */
+const local = { longOffline: false, triedApp: false, retry: null };
 /** @type {Screen | null} */
 let screen = null;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -45,6 +48,7 @@ function show(frame, address) {
   screen = frame.screen;
   clearTimeout(offlineTimer);
   local.longOffline = false;
+  if (local.retry === "failed") local.retry = null;
   wakefulness.want(frame.wants.stay_awake);
   redraw();
   perform(frame);
@@ -95,7 +99,7 @@ function redraw() {
 
 /** @type {import("./taps.js").Tap} */
 function tap(element, action) {
-  if (element.dataset["control"] === "try-again") return link.restart();
+  if (element.dataset["control"] === "try-again") return tryAgain();
   if (element.dataset["candidate"]) return link.accept(element.dataset["candidate"]);
   sendName();
   const waiting = Number(element.dataset["pending"] ?? 0);
@@ -106,6 +110,17 @@ function tap(element, action) {
     if (left > 0) element.dataset["pending"] = String(left);
     else delete element.dataset["pending"];
   });
+}
+
+function tryAgain() {
+  if (local.retry === "running") return;
+  local.retry = "running";
+  link.restart();
+  redraw();
+  setTimeout(() => {
+    local.retry = link.state === "ended" ? "failed" : null;
+    redraw();
+  }, RETRY_MS);
 }
 
 function sendName() {

@@ -18,6 +18,7 @@ import { table } from "./table.js";
  * @property {string | false} awakeTip
  * @property {boolean} asksForTap A table screen cannot sound or stay on until it is touched.
  * @property {boolean} triedApp
+ * @property {"running" | "failed" | null} retry After the table has ended.
  */
 
 /**

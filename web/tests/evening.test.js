@@ -18,7 +18,18 @@ async function texts(guest, selector) {
 }
 
 test("a phone and a table screen follow an Evening to its podium", async (t) => {
-  const ann = await host(t, "--browsers", "--hold", "0", "--bots", "1", "--deal", "quick", "--series", `${GAMES}`);
+  const ann = await host(
+    t,
+    "--browsers",
+    "--hold",
+    "0",
+    "--bots",
+    "1",
+    "--deal",
+    "quick",
+    "--series",
+    `${GAMES}`,
+  );
   const [bo, cy] = [await appGuest(t, "Bo", ann.view.link), await seated(t, ann.view.link, "Cy")];
   const tv = await Guest.create(t, TV);
   await tv.visit(new URL(ann.view.link).origin);
@@ -32,7 +43,10 @@ test("a phone and a table screen follow an Evening to its podium", async (t) => 
     await cy.sees(".playing");
     await tv.page.locator(".scores .caption", { hasText: `Game ${game} of ${GAMES}` }).waitFor();
     const scores = await texts(tv, ".scores .score");
-    assert.deepEqual(scores.map(Number), ann.view.scores.toSorted((a, b) => b - a));
+    assert.deepEqual(
+      scores.map(Number),
+      ann.view.scores.toSorted((a, b) => b - a),
+    );
     await playToTheEnd(cy);
     await until(() => ann.view.series_played === game);
     await cy.sees(".outcome");
@@ -43,7 +57,9 @@ test("a phone and a table screen follow an Evening to its podium", async (t) => 
   for (const [name, guest] of Object.entries({ phone: cy, "table-screen": tv })) {
     await guest.sees(".podium");
     const first = await texts(guest, "[data-place='1'] .step bdi");
-    const names = winners.map((seat) => (guest === cy && seats[seat].name === "Cy" ? "You" : seats[seat].name));
+    const names = winners.map((seat) =>
+      guest === cy && seats[seat].name === "Cy" ? "You" : seats[seat].name,
+    );
     assert.deepEqual(first.toSorted(), names.toSorted());
     const [points] = await texts(guest, "[data-place='1'] .step small");
     assert.equal(parseInt(points), Math.max(...scores));

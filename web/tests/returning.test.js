@@ -106,6 +106,18 @@ test("a browser whose WebSockets never open plays a whole game, through a reload
   await cy.sees("[data-link=ended]");
 });
 
+test("Try again shows that it is trying, and says so when it has failed", async (t) => {
+  const ann = await host(t, "--browsers");
+  const cy = await seated(t, ann.view.link, "Cy");
+  ann.say("quit");
+  await cy.sees("[data-link=ended]");
+  const trying = cy.page.locator("[data-control=try-again][aria-busy]").waitFor();
+  await cy.control("try-again").tap();
+  await trying;
+  await cy.page.getByRole("alert").getByText("That did not work").waitFor();
+  assert.equal(await cy.count("[aria-busy]"), 0);
+});
+
 test("a page whose table has closed reaches the next, though its WebSockets have stopped opening", async (t) => {
   const ann = await host(t, "--browsers");
   const wifi = await relay(t, ann.view.link);

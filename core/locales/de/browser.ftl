@@ -2,6 +2,7 @@ browser-offline = Verbindung zum Tisch wird wiederhergestellt …
 browser-offline-hint = Wenn der Tisch noch offen ist, bleibt dir dein Platz erhalten. Bleib im selben WLAN oder Hotspot wie die Spielleitung.
 browser-offline-long = Der Tisch ist vielleicht geschlossen oder in einem anderen Netz. Wenn die anderen weiterspielen, geh in ihr WLAN und scanne den QR-Code auf einem ihrer Handys, um deinen Platz zurückzubekommen.
 browser-try-again = Erneut versuchen
+browser-try-failed = Das hat nicht geklappt. Wenn es einen neuen Tisch gibt, scanne seinen QR-Code.
 browser-awake-tip = Tipp: Geht dein Bildschirm aus, schalte die automatische Sperre ab. Deinen Platz behältst du so oder so.
 browser-screen-offline = Der Tisch kommt von selbst zurück, außer er ist geschlossen oder in einem anderen Netz. Dann steht die neue Adresse im Menü der Spielleitung.
 browser-screen-awake-tip = Geht dieser Bildschirm aus, schalte seine Sperre oder den Bildschirmschoner ab.

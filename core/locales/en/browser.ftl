@@ -5,6 +5,7 @@ browser-offline-hint = If the table is still open, your seat is kept. Stay on th
 # After a long wait. The page finds a new host by itself, but only on the same network.
 browser-offline-long = The table may have closed, or gone to another network. If the others are playing on, join their Wi-Fi and scan the QR code on one of their phones to get your seat back.
 browser-try-again = Try again
+browser-try-failed = That did not work. If there is a new table, scan its QR code.
 browser-awake-tip = Tip: if your screen goes dark, turn off auto-lock. Your seat is kept either way.
 browser-screen-offline = The table comes back here by itself, unless it has closed or gone to another network. The host’s menu then has the new address.
 browser-screen-awake-tip = If this screen goes dark, turn off its auto-lock or screen saver.

@@ -2,6 +2,7 @@ browser-offline = Reconectando con la mesa…
 browser-offline-hint = Si la mesa sigue abierta, conservas tu sitio. Sigue en el mismo wifi o punto de acceso que la mesa.
 browser-offline-long = Puede que la mesa se haya cerrado o esté en otra red. Si los demás siguen jugando, conéctate a su wifi y escanea el código QR de uno de sus teléfonos para recuperar tu sitio.
 browser-try-again = Reintentar
+browser-try-failed = No ha funcionado. Si hay una mesa nueva, escanea su código QR.
 browser-awake-tip = Consejo: si se apaga la pantalla, desactiva el bloqueo automático. Conservas tu sitio de todos modos.
 browser-screen-offline = La mesa volverá aquí sola, salvo que se haya cerrado o esté en otra red. En ese caso, la nueva dirección está en el menú de quien la lleva.
 browser-screen-awake-tip = Si esta pantalla se apaga, desactiva su bloqueo automático o su salvapantallas.

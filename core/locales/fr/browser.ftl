@@ -2,6 +2,7 @@ browser-offline = Reconnexion à la table…
 browser-offline-hint = Si la table est encore ouverte, ta place est gardée. Reste sur le même Wi-Fi ou partage de connexion que l’hôte.
 browser-offline-long = La table est peut-être fermée, ou sur un autre réseau. Si les autres jouent encore, rejoins leur Wi-Fi et scanne le code QR sur l’un de leurs téléphones pour retrouver ta place.
 browser-try-again = Réessayer
+browser-try-failed = Ça n’a pas marché. S’il y a une nouvelle table, scanne son code QR.
 browser-awake-tip = Astuce : si ton écran s’éteint, désactive le verrouillage automatique. Ta place est gardée dans tous les cas.
 browser-screen-offline = La table revient ici toute seule, sauf si elle est fermée ou sur un autre réseau. La nouvelle adresse est alors dans le menu de l’hôte.
 browser-screen-awake-tip = Si cet écran s’éteint, désactive son verrouillage automatique ou sa mise en veille.

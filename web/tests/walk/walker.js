@@ -115,7 +115,9 @@ export class Walker {
 
   async #act() {
     const { guest, dice } = this;
-    await eventually(() => offered(guest.screen).every(({ action, busy, chosen }) => action || busy || chosen));
+    await eventually(() =>
+      offered(guest.screen).every(({ action, busy, chosen }) => action || busy || chosen),
+    );
     const { screen } = guest;
     const choices = offered(screen).filter(({ action, busy }) => action && !busy);
     const { bull } = screen.page.table ?? {};
