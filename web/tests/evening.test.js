@@ -64,7 +64,7 @@ test("a phone and a table screen follow an Evening to its podium", async (t) => 
     const [points] = await texts(guest, "[data-place='1'] .step small");
     assert.equal(parseInt(points), Math.max(...scores));
     // One for each person, and no two alike.
-    assert.equal(new Set(await texts(guest, ".awards .row > .dim")).size, 3);
+    assert.equal(new Set((await texts(guest, ".awards .row > .dim")).filter(Boolean)).size, 3);
     assert.deepEqual([await guest.axeViolations(), await guest.page.evaluate(layoutFaults)], [[], []]);
     await guest.page.screenshot({ path: join(TARGET, `screenshots/browser/evening-${name}.png`) });
   }

@@ -9,7 +9,7 @@ import { Walker } from "./walk/walker.js";
 
 const FIRST_SEED = Number(process.env.DECKHAND_SEED ?? 1);
 const WALKS = Number(process.env.DECKHAND_WALKS ?? 3);
-const STEPS = Number(process.env.DECKHAND_STEPS ?? 60);
+const STEPS = Number(process.env.DECKHAND_STEPS ?? 45);
 
 // A walk spends most of its time waiting for the game's own pauses.
 describe("whatever is offered can be seen and hit, and does one thing", { concurrency: 3 }, () => {

@@ -9,7 +9,7 @@ function controlsIn(value) {
   return [...(isControl ? [value] : []), ...Object.values(value).flatMap(controlsIn)];
 }
 
-/** Everything in the top layer that takes a tap, or will once the tap guard lets it. */
+/** Everything in the top layer that is drawn as taking a tap. */
 export function offered({ page, sheet, prompt }) {
   const layer = prompt ?? sheet;
   const controls = controlsIn(layer ?? page).filter(({ enabled, action }) => enabled ?? action);
@@ -28,7 +28,7 @@ export function outlineOf(screen) {
 const WEIGHTS = { play: 60, pass: 3, bull: 0.7, claim: 6, skip: 3, ready: 8, play_here: 8, close_sheet: 6 };
 const RARE = ["ask_to_leave", "be_screen", "learn", "sit_out", "play_for_me", "confirm", "set_language"];
 /** The guided game has a pace of its own, so a walk that strays into it makes for the door. */
-const WAY_OUT = { ask_to_leave: 200, confirm: 200, leave: 200 };
+const WAY_OUT = { end_lesson: 200, ask_to_leave: 200, confirm: 200, leave: 200 };
 
 export function weightOf({ id, action }, { page, sheet }) {
   if (page.table?.coach) return WAY_OUT[action.type] ?? (id === "menu" ? 100 : 1);

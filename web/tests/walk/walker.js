@@ -1,6 +1,7 @@
 // One browser guest who taps at random, and notes whatever would go wrong under a thumb.
 
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Guest } from "../harness/browser.js";
 import { TARGET, until } from "../harness/deckhand.js";
@@ -14,6 +15,7 @@ const LANGUAGES = ["en", "de", "es", "fr"];
 const [NEW_LOOKS, LATER_LOOKS] = [6, 1];
 /** Two taps on a stack pick two cards, and two on the tray put two back. */
 const REPEATING = ["pick", "unpick"];
+const GUARD_MS = 550;
 const ANSWER_MS = 10_000;
 
 const eventually = (probe) => until(probe, ANSWER_MS).catch(() => false);
@@ -46,6 +48,7 @@ export class Walker {
 
   async step() {
     this.#step += 1;
+    await this.#stillness();
     const before = this.guest.screen;
     await this.#lookThroughWindows();
     const stage = this.guest.screen.page.table?.stage.kind;
@@ -57,6 +60,12 @@ export class Walker {
     const { page, sheet } = this.guest.screen;
     if (before.page.table && page.result && sheet?.id === "story")
       await this.#note("the story hides the result");
+  }
+
+  /** Until the tap guard has let go of everything, which it says in a frame. */
+  async #stillness() {
+    const { frames } = this.guest;
+    for (let seen = 0; seen < frames.length; await sleep(GUARD_MS)) seen = frames.length;
   }
 
   async #hearOfMove() {
@@ -106,18 +115,16 @@ export class Walker {
     const isBullCovered = page.table?.bull.enabled && mayScroll;
     await guest.settle();
     const found = await guest.page.evaluate(sightFaults, wanted);
-    const covered = isBullCovered && (await guest.page.evaluate(sightFaults, [{ id: "bull" }])).length > 0;
+    const [covered] = isBullCovered ? await guest.page.evaluate(sightFaults, [{ id: "bull" }]) : [];
     if (guest.frames.length !== seen) return this.#look();
     this.met.add(page.table?.stage.kind ?? page.type).add(sheet?.id ?? page.type);
     for (const fault of found) await this.#note(fault);
-    if (covered) await this.#note(`${prompt ? "a prompt" : `the sheet ${sheet.id}`} covers a live Bull!`);
+    if (covered)
+      await this.#note(`${prompt ? "a prompt" : `the sheet ${sheet.id}`} covers a live Bull!: ${covered}`);
   }
 
   async #act() {
     const { guest, dice } = this;
-    await eventually(() =>
-      offered(guest.screen).every(({ action, busy, chosen }) => action || busy || chosen),
-    );
     const { screen } = guest;
     const choices = offered(screen).filter(({ action, busy }) => action && !busy);
     const { bull } = screen.page.table ?? {};
