@@ -13,12 +13,13 @@ const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile:
 const LONGEST_MS = 20 * 60_000;
 const [BEFORE_MS, AFTER_MS] = [13_000, 4_000];
 
-/** The truth if there is any, and else one card. Calls every last call. */
+/** The truth if there is any, and else one card. Has a hunch about each claim, and calls every last call. */
 async function move(guest, table) {
   const held = table.hand.stacks.filter((stack) => stack.action);
   const due = held.find((stack) => stack.marked) ?? (table.tray.cards.length > 0 ? null : held[0]);
   const turn = table.stage.kind === "your_turn" && (due?.id ?? (table.play.action && "play"));
-  const id = table.pass?.action ? "bull" : turn;
+  const hunch = table.stage.hunches.filter(({ action }) => action)[table.heap.length % 2];
+  const id = table.pass?.action ? "bull" : turn || hunch?.id;
   // The table may have moved on since this frame.
   if (id)
     await guest
@@ -40,7 +41,7 @@ test("a game of six", { timeout: LONGEST_MS }, async (t) => {
     const table = cy.screen.page.table;
     frames.push({
       ...frame,
-      kind: table?.stage.kind,
+      kind: table?.stage.kind ?? cy.screen.page.type,
       mood: table?.stage.mood,
       heap: table?.heap.length ?? 0,
     });
@@ -50,10 +51,12 @@ test("a game of six", { timeout: LONGEST_MS }, async (t) => {
   await cy.devtools.send("Page.startScreencast", { format: "png", everyNthFrame: 2 });
   ann.say("start");
   ann.say("auto on");
-  while (!cy.screen.page.result && !t.signal.aborted) {
+  while (!cy.screen.page.result && !cy.screen.page.lie && !t.signal.aborted) {
     await sleep(450);
     if (cy.screen.page.table) await move(cy, cy.screen.page.table);
   }
+  await sleep(AFTER_MS);
+  await cy.tap("gloat").catch(() => {});
   await sleep(AFTER_MS);
   await cy.devtools.send("Page.stopScreencast");
   writeFileSync(join(FOLDER, "frames.json"), JSON.stringify(frames));
