@@ -34,7 +34,7 @@ impl Table {
     pub fn overrule(&mut self, now: Duration, certificates: Vec<Certificate>, overruled: DeviceKey) {
         self.state.retire_copy_key(overruled);
         self.state.roster.certificates = certificates;
-        self.state.begin_epoch();
+        self.state.begin_epoch(&mut self.key_rng);
         self.interrupt(now);
         self.tell(News::Reunited);
     }

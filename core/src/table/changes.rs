@@ -9,7 +9,7 @@ use crate::wire::{Farewell, MemberId, Name, Roster};
 pub(crate) struct Changes {
     pub state: bool,
     /// A new epoch, code or guest. It must be on the disk before anyone sees it: a power cut would
-    /// reuse ids, or forget a guest who could then go on without the table.
+    /// reuse view numbers, or forget a guest who could then go on without the table.
     pub durable: bool,
     pub roster: bool,
     pub views: bool,

@@ -65,7 +65,7 @@ pub(crate) struct Table {
     rng: ChaCha20Rng,
     /// Apart from `rng`, so that what a bot holds cannot shift anyone's timing.
     bot_rng: ChaCha20Rng,
-    /// Likewise, for the keys to the guests' copies.
+    /// Likewise, for ids, and the keys to the guests' copies.
     key_rng: ChaCha20Rng,
     /// Shuffles in place of `rng`, which also makes codes.
     seeded_deals: Option<ChaCha20Rng>,
@@ -136,7 +136,7 @@ impl Table {
         if let Some(game) = &mut table.state.game {
             table.state.tally.adopt(game);
         }
-        table.state.begin_epoch();
+        table.state.begin_epoch(&mut table.key_rng);
         let host = table.state.roster.host;
 
         table.welcome_back(now, host);

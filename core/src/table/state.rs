@@ -1,6 +1,9 @@
 //! All of a table that is saved.
 
+use std::ops::Range;
+
 use minicbor::{Decode, Encode};
+use rand::{Rng, RngExt};
 
 use super::attendance::Attendance;
 use super::hunches::HunchTotals;
@@ -10,7 +13,9 @@ use crate::limits::{ASKERS, ATTENDANCE};
 use crate::rules::{Game, MAX_PLAYERS, Story};
 use crate::wire::{ClaimId, CopyKey, DeviceKey, Roster, Secret, Stamp};
 
-const QUESTIONS_A_TERM: u32 = 10_000;
+/// Where an epoch's ids may begin: above those of a new table, and within what any JSON reader holds exactly.
+const FIRST_TURN_IDS: Range<u64> = 10_u64.pow(12)..10_u64.pow(14);
+const FIRST_QUESTION_IDS: Range<u32> = 1 << 20..1 << 31;
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct TableState {
@@ -78,21 +83,18 @@ impl TableState {
         }
     }
 
-    /// Moves past every view number and id that this host or an earlier one can have used.
-    pub(super) fn begin_epoch(&mut self) {
+    /// Moves past every view number that this host or an earlier one can have used. Ids begin at random, since a full
+    /// disk may have kept no trace of the last ones.
+    pub(super) fn begin_epoch(&mut self, rng: &mut impl Rng) {
         let term = u64::from(self.roster.term());
         let epoch = (self.stamp.epoch + 1).max(term * Stamp::EPOCHS_A_TERM);
         self.stamp = Stamp { epoch, serial: 0 };
-        self.turn_id = ClaimId(epoch * Stamp::IDS_AN_EPOCH + 1);
-        // A table that comes back to a host must not use that host's old ids again.
-        self.questions_asked = self.questions_asked.max(self.roster.term().saturating_mul(QUESTIONS_A_TERM));
+        self.turn_id = ClaimId(rng.random_range(FIRST_TURN_IDS));
+        self.questions_asked = rng.random_range(FIRST_QUESTION_IDS);
     }
 
     pub(super) fn next_turn_id(&mut self) {
         self.turn_id.0 += 1;
-        if self.turn_id.0.is_multiple_of(Stamp::IDS_AN_EPOCH) {
-            self.begin_epoch();
-        }
     }
 
     pub fn is_sound(&self) -> bool {

@@ -8,7 +8,7 @@ use super::{Departure, DeviceKey, Identity, Roster, Stamp, TableId};
 use crate::limits::{ADDRESSES_A_DEVICE, CERTIFICATES};
 use crate::rules::MAX_PLAYERS;
 
-/// Keeps every id below 2⁵³, which is all that a JSON number holds.
+/// Far more than any table reaches, and far below an overflow.
 const LAST_TERM: u32 = 80_000;
 /// A minority cannot name a term further ahead than this, so there is always room to overrule it.
 const TERMS_AHEAD: u32 = 200;

@@ -21,12 +21,11 @@ pub(crate) struct Stamp {
 
 impl Stamp {
     pub const EPOCHS_A_TERM: u64 = 100_000;
-    pub const IDS_AN_EPOCH: u64 = 1_000_000;
 
-    /// Whether every id of this epoch, from `turn_id` on, fits a JSON number.
+    /// Whether both can rise without overflowing, and ids fit a JSON number.
     pub fn is_sound(self, turn_id: ClaimId) -> bool {
         const JSON_INTEGERS: u64 = 1 << 53;
-        self.epoch < JSON_INTEGERS / Self::IDS_AN_EPOCH && turn_id.0 < JSON_INTEGERS
+        self.epoch < JSON_INTEGERS && turn_id.0 < JSON_INTEGERS
     }
 
     #[cfg(test)]

@@ -276,3 +276,20 @@ fn a_guest_whose_own_network_has_gone_is_told_that_and_not_to_wait_for_the_host(
     room.run(3000);
     assert!(room.stage_lines(BO)[0].contains("as soon as Ann is back"));
 }
+
+#[test]
+fn a_host_that_is_resumed_twice_on_a_full_disk_reuses_no_id() {
+    let mut room = game(&["AS 2S", "2H 3H"]);
+    room.kill(ANN);
+    let on_disk = room.devices[ANN].saves.clone();
+    let ids = [0, 1].map(|_| {
+        room.devices[ANN].saves = on_disk.clone();
+        room.resume(ANN);
+        room.run(2000);
+        room.accept(ANN, "play AS");
+        let id = room.view(BO)["claim"]["id"].as_u64().unwrap();
+        room.kill(ANN);
+        id
+    });
+    assert_ne!(ids[0], ids[1]);
+}
