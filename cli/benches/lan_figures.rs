@@ -119,8 +119,7 @@ fn waiting_for_a_dead_host() -> Value {
     table.deal();
     table.players[0].kill();
     let killed = Instant::now();
-    let packets =
-        |time| rounded(rate(time, || table.machines[1..].iter().map(Machine::datagrams).sum()) / 9.0);
+    let packets = |time| rounded(rate(time, || table.machines[1..].iter().map(Machine::packets).sum()) / 9.0);
     table.wait_until_missed(0);
     let at_first = packets(Duration::from_secs(30));
     sleep(Duration::from_secs(125).saturating_sub(killed.elapsed()));

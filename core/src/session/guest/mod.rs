@@ -282,7 +282,8 @@ impl Guest {
         guests.retain(|member| ![Some(me), Some(self.host_info.host)].contains(&member.key()));
         let sought = guests.iter().filter(|member| member.key().is_some_and(|key| self.election.seeks(key)));
         let mut addresses: Vec<SocketAddr> = sought.flat_map(|member| member.addresses()).copied().collect();
-        addresses.extend(self.redial.of_guests(dials.guests, guests).into_iter().flat_map(Member::addresses));
+        addresses
+            .extend(self.redial.of_guests(dials.guests, guests.into_iter().map(Member::addresses).collect()));
         for address in addresses {
             cx.dial(address);
         }

@@ -1,5 +1,6 @@
 //! When a guest who has lost its host dials, and whom. A dial that nobody answers costs a dozen packets.
 
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use crate::limits::{HANDSHAKE_TIME, REDIAL};
@@ -8,9 +9,9 @@ use crate::limits::{HANDSHAKE_TIME, REDIAL};
 const HOPEFUL_TIME: Duration = Duration::from_secs(5);
 /// After this long a break, dialling all but stops. A host that comes back calls its guests.
 const EAGER_TIME: Duration = Duration::from_secs(120);
-const BETWEEN_LATE_DIALS: Duration = Duration::from_secs(12);
+const BETWEEN_LATE_DIALS: Duration = Duration::from_secs(20);
 const BETWEEN_ASKING: Duration = Duration::from_secs(9);
-const BETWEEN_LATE_ASKING: Duration = Duration::from_secs(36);
+const BETWEEN_LATE_ASKING: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Breadth {
@@ -90,8 +91,16 @@ impl Redial {
         choose(&mut self.turns[0], breadth, addresses)
     }
 
-    pub fn of_guests<T: Clone>(&mut self, breadth: Breadth, addresses: Vec<T>) -> Vec<T> {
-        choose(&mut self.turns[1], breadth, addresses)
+    /// A guest that is asked in its turn is dialled at one address, and at its next when its turn comes again.
+    pub fn of_guests(&mut self, breadth: Breadth, guests: Vec<&[SocketAddr]>) -> Vec<SocketAddr> {
+        let round = self.turns[1] / guests.len().max(1);
+        let chosen = choose(&mut self.turns[1], breadth, guests);
+        match breadth {
+            Breadth::One => {
+                chosen.iter().filter_map(|all| all.get(round % all.len().max(1))).copied().collect()
+            }
+            Breadth::None | Breadth::All => chosen.concat(),
+        }
     }
 }
 
