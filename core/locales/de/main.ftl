@@ -652,6 +652,7 @@ news-new-host = { $you ->
     [yes] Du leitest jetzt das Spiel.
    *[no] { $name } leitet jetzt das Spiel.
 }
+news-game-lost = Das letzte Spiel ging verloren, aber der Punktestand bleibt.
 ongoing-title = Du leitest einen Tisch
 ongoing-text = { $count } am Tisch. Das Spiel braucht dieses Handy.
 ongoing-guest-title = Am Tisch mit { $name }
@@ -710,9 +711,6 @@ open-settings = Einstellungen öffnen
 ask-again = Noch einmal fragen
 battery-title = Dein Akku ist fast leer
 battery-body = Das Spiel läuft auf diesem Handy. Übergib den Tisch jetzt, dann geht nichts verloren.
-game-lost-title = Dieses Spiel kann nicht weitergehen
-game-lost-body = Damit die Karten bleiben, braucht es zwei, die beim Geben dabei waren. Plätze und Punktestand bleiben für ein neues Spiel.
-deal-afresh = Neu austeilen
 browser-title = { $name } hereinlassen?
 browser-no-link = { $name } hat den Code nicht gescannt.
 browser-opens-table = Wenn du es erlaubst, kommen auch alle anderen, die den QR-Code scannen, ohne Nachfrage herein.

@@ -633,6 +633,7 @@ news-new-host = { $you ->
     [yes] You are the host now.
    *[no] { $name } is the host now.
 }
+news-game-lost = The last game was lost, but the score stands.
 ongoing-title = Hosting a table
 ongoing-text = { $count ->
     [one] { $count } player. The game needs this phone.
@@ -694,9 +695,6 @@ open-settings = Open Settings
 ask-again = Ask me again
 battery-title = Your battery is low
 battery-body = The game runs on this phone. Hand it to another player now, and nothing is lost.
-game-lost-title = That game cannot go on
-game-lost-body = Keeping the cards takes two players who were here for the deal. The seats and the score are kept for a new one.
-deal-afresh = Deal afresh
 browser-title = Let { $name } in?
 browser-no-link = { $name } has not scanned the code.
 browser-opens-table = If you allow it, anyone else who scans the QR code also gets in, without your being asked.

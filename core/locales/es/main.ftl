@@ -682,6 +682,7 @@ news-new-host = { $you ->
     [yes] Ahora llevas tú la mesa.
    *[no] Ahora lleva la mesa { $name }.
 }
+news-game-lost = La última partida se perdió, pero el marcador se conserva.
 ongoing-title = Llevas una mesa
 ongoing-text = { $count } en la mesa. La partida necesita este teléfono.
 ongoing-guest-title = En la mesa de { $name }
@@ -740,9 +741,6 @@ open-settings = Abrir Ajustes
 ask-again = Volver a preguntar
 battery-title = Te queda poca batería
 battery-body = La partida depende de este teléfono. Cede ahora la mesa a otra persona y no se perderá nada.
-game-lost-title = Esa partida no puede seguir
-game-lost-body = Para conservar las cartas hacen falta dos personas que estuvieran en el reparto. Los sitios y el marcador se guardan para uno nuevo.
-deal-afresh = Repartir de nuevo
 browser-title = ¿Dejar entrar a { $name }?
 browser-no-link = { $name } no ha escaneado el código.
 browser-opens-table = Si lo permites, cualquiera que escanee el QR entrará también, sin que se te pregunte.

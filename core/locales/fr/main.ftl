@@ -682,6 +682,7 @@ news-new-host = { $you ->
     [yes] Tu es maintenant l’hôte.
    *[no] { $name } est maintenant l’hôte.
 }
+news-game-lost = La dernière partie est perdue, mais le score est conservé.
 ongoing-title = Tu héberges une table
 ongoing-text = { $count } à table. La partie a besoin de ce téléphone.
 ongoing-guest-title = À table avec { $name }
@@ -740,9 +741,6 @@ open-settings = Ouvrir les réglages
 ask-again = Redemander
 battery-title = Ta batterie est faible
 battery-body = La partie tourne sur ce téléphone. Confie la table à quelqu’un maintenant, et rien ne sera perdu.
-game-lost-title = Cette partie ne peut pas continuer
-game-lost-body = Pour garder les cartes, il faut deux personnes présentes à la donne. Les places et le score sont gardés pour une nouvelle partie.
-deal-afresh = Redistribuer
 browser-title = Laisser entrer { $name } ?
 browser-no-link = { $name } n’a pas scanné le code.
 browser-opens-table = Si tu l’autorises, toute autre personne qui scanne le code QR entrera aussi, sans qu’on te le demande.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::{Arrival, Table, TableState};
+use crate::referee::Order;
 use crate::wire::{Ballot, Certificate, DeviceKey, MemberId, News, Roster};
 
 impl TableState {
@@ -39,8 +40,8 @@ impl Table {
         self.tell(News::Reunited);
     }
 
-    /// Goes on from the table in the newest ballot. If its copy was not `opened`, that is a lobby with the same
-    /// seats and tally.
+    /// Goes on from the table in the newest ballot. If its copy was not `opened`, only the roster is left,
+    /// and a game that was being played is dealt anew.
     pub fn take_over(
         now: Duration,
         certificates: Vec<Certificate>,
@@ -60,6 +61,10 @@ impl Table {
         let mut table = Self::resume(now, state, rng);
         for leaver in leavers {
             table.let_go(now, leaver.id);
+        }
+        if news == News::GameLost {
+            // With too few players it stays in the lobby.
+            let _ = table.order(now, Order::Start);
         }
         table.tell(news);
         Some(table)

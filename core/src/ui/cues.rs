@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::draw::Narrator;
 use super::shown_lies::ShownLies;
-use super::{Cue, Dialog, Haptic, Mood, Presenter, Sound};
+use super::{Cue, Haptic, Mood, Presenter, Sound};
 use crate::seat::TableEvent;
-use crate::wire::{MemberId, News, Situation, TableView, Viewer};
+use crate::wire::{MemberId, Situation, TableView, Viewer};
 
 /// A call of this many cards gets a drumroll.
 const BIG_PILE: u8 = 12;
@@ -42,8 +42,6 @@ impl Presenter {
             self.shown_lies = ShownLies::default();
         } else if let TableEvent::Gloated(member) = *event {
             self.shown_lies.add(member);
-        } else if *event == TableEvent::News(News::GameLost) {
-            self.dialog = Some(Dialog::GameLost);
         }
         if let Some(haptic) = cues.haptic {
             self.feel(haptic);

@@ -285,7 +285,6 @@ impl Presenter {
             Dialog::Leave => Some(Intent::Leave),
             Dialog::EndGame => order(Order::BackToLobby),
             Dialog::Remove(member) => order(Order::Remove(member)),
-            Dialog::GameLost => order(Order::Start),
             Dialog::ResetRecord => Some(Intent::ResetRecord),
             Dialog::LowBattery => self.show_layers(Some(SheetId::HandOver), None),
             Dialog::Forget(number) => Some(Intent::Command(Command::Forget(number))),

@@ -39,7 +39,6 @@ pub(super) enum Dialog {
     Switch(String),
     Problem(Problem),
     LowBattery,
-    GameLost,
     ResetRecord,
 }
 

@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use super::room::Id;
 use crate::rules::{Game, Story};
 use crate::table::TableState;
-use crate::wire::{Backup, BackupUpdate, CopyKey, DeviceKey, MemberId, Stamp, TableId};
+use crate::wire::{Backup, BackupUpdate, CopyKey, DeviceKey, MemberId, News, Stamp, TableId};
 
 /// The last view that a device has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,8 @@ impl CardAudit {
             |known: &&Known| (known.deal, known.stamp.epoch) == (newest.deal, newest.stamp.epoch);
         let browser = self.from_browsers.get(&candidate).into_iter().flatten().find(shares_keys);
         let holders = voters.iter().chain(browser);
-        let has_no_key = state.game().is_none() && holders.filter(shares_keys).count() < 2;
+        let is_lost = state.game().is_none() || state.roster.news == Some(News::GameLost);
+        let has_no_key = is_lost && holders.filter(shares_keys).count() < 2;
         assert!(is_whole || has_no_key, "cards: a takeover changed the game");
     }
 

@@ -132,8 +132,7 @@ fn one_person_left_with_bots_is_warned_and_gets_a_new_deal_with_the_same_tally()
     room.bury(ANN);
     assert!(room.stage_lines(BO)[1].contains("dealt anew"));
     room.tap(BO, "take-over");
-    assert_eq!(room.screen(BO).prompt.unwrap().title, "That game cannot go on");
-    room.tap(BO, "confirm");
+    assert!(room.screen(BO).banner.unwrap().text.ends_with("The last game was lost, but the score stands."));
     assert_eq!([&room.view(BO)["phase"], &room.view(BO)["wins"]], [&json!("playing"), &tally]);
 }
 

@@ -128,7 +128,9 @@ impl<'a> Narrator<'a> {
             News::Left(member) => self.about_member("news-left", *member).text(),
             News::Reunited => self.about_member("news-reunited", host).text(),
             News::GameEnded => self.about_member("news-game-ended", host).text(),
-            News::GameLost => self.words.text("game-lost-body"),
+            News::GameLost => {
+                [self.about_member("news-new-host", host).text(), self.words.text("news-game-lost")].join(" ")
+            }
             News::NewHost => self.about_member("news-new-host", host).text(),
         })
     }

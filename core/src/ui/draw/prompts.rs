@@ -2,7 +2,6 @@
 
 use super::Painter;
 use crate::config::FaceKind;
-use crate::referee::Order;
 use crate::session::{HostQuestion, Problem};
 use crate::ui::{Action, Control, Dialog, Prompt, SheetId, Tone};
 
@@ -99,12 +98,6 @@ impl Painter<'_> {
             }
             Dialog::LowBattery => {
                 ask("battery", "battery-title", "battery-body", ("hand-over", Tone::Primary))
-            }
-            Dialog::GameLost if seated?.player.may_order(Order::Start) => {
-                ask("game-lost", "game-lost-title", "game-lost-body", ("deal-afresh", Tone::Primary))
-            }
-            Dialog::GameLost => {
-                self.notice("game-lost", words.text("game-lost-title"), words.text("game-lost-body"))
             }
             Dialog::Problem(problem @ Problem::PermissionRefused) => self.confirmation(
                 "permission",
