@@ -10,7 +10,7 @@ use crate::table::{Table, counts, timed};
 fn play_on_under_seat_one(guests: &[Player], before: &[Value]) {
     for (guest, before) in guests.iter().zip(before) {
         let now = guest.wait_for_phase("playing");
-        for field in ["you", "hand", "turn", "rank", "pile"] {
+        for field in ["you", "hand", "turn", "rank", "pile", "claim"] {
             assert_eq!(now[field], before[field], "{field} of {now}");
         }
         assert_eq!(counts(&now), counts(before));
@@ -29,13 +29,9 @@ fn wait_for_new_host(players: &[Player]) {
     }
 }
 
-/// A game in which the first host's claim is not the open one, which a takeover would take back.
 fn game_of_four(lan: &Lan) -> (Table, Vec<Value>) {
     let table = Table::by_code(lan, 4);
-    let mut views = table.play_a_little();
-    if views[0]["claim"]["seat"] == 0 {
-        views = table.play_one_card();
-    }
+    let views = table.play_a_little();
     (table, views)
 }
 
@@ -52,8 +48,9 @@ fn when_the_host_dies_for_good_the_rest_finish_with_the_hands_they_had() {
             guest.wait_for("the offer", |view| can(view, "follow"));
         }
     });
-    guests[1..].iter().for_each(|guest| guest.send("follow"));
-    timed("playing again after the last follow", || wait_for_new_host(guests));
+    // That is two of three. The third keeps its cards without a word.
+    guests[1].send("follow");
+    timed("playing again after the follow", || wait_for_new_host(guests));
     play_on_under_seat_one(guests, &before[1..]);
 }
 
