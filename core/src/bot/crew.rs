@@ -2,7 +2,6 @@
 
 use super::Bot;
 use super::easy::{Easy, Whim};
-use super::normal::Normal;
 use crate::rules::{BotLevel, Rival};
 
 /// Calls on a whim, once the pile has grown.
@@ -43,17 +42,22 @@ const PUFF: Easy = Easy {
     vigilance: 0.3,
     most_truth: 1,
     whim: Whim::Alone(0.0),
-    tempting_pile: 0,
+    ..Easy::USUAL
 };
 /// Dares not call a big pile.
-const INKY: Normal = Normal { padding: 0.3, boldest_pile: 8 };
+const INKY: Easy = Easy {
+    mischief: 0.3,
+    foresight: 0.9,
+    attention: 1.0,
+    vigilance: 1.0,
+    whim: Whim::Alone(0.02),
+    boldest_pile: 8,
+    ..Easy::USUAL
+};
 
 impl Bot {
     pub fn of_rival(rival: Rival) -> Self {
-        match rival.rung() {
-            rung @ 0..4 => Self::Easy([GULL, SHELLY, PINCH, PUFF][usize::from(rung)]),
-            4 => Self::Normal(INKY, Box::default()),
-            _ => Self::new(BotLevel::Hard),
-        }
+        let habit = [GULL, SHELLY, PINCH, PUFF, INKY].get(rival.index()).copied();
+        habit.map_or_else(|| Self::new(BotLevel::Hard), Self::Easy)
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Easy {
     pub(super) whim: Whim,
     /// It has no whims about a smaller pile.
     pub(super) tempting_pile: u8,
+    /// It dares not call a larger pile, except at last call.
+    pub(super) boldest_pile: u8,
 }
 
 /// How often a claim is called for no reason.
@@ -46,6 +48,7 @@ impl Easy {
         vigilance: 0.1,
         whim: Whim::Together(0.1),
         tempting_pile: 0,
+        boldest_pile: u8::MAX,
     };
     /// It slips up about as often as a person who plays for fun, at any size of table, and never misses a last call.
     pub const FRIENDLY: Self =
@@ -87,6 +90,7 @@ impl Easy {
             return true;
         }
         rng.random_bool(match self.whim {
+            _ if view.open.pile > self.boldest_pile => 0.0,
             _ if out_there < claim.count.into() => self.attention,
             _ if view.open.pile < self.tempting_pile => 0.0,
             Whim::Together(chance) => chance / (view.open.players() - 1) as f64,

@@ -14,7 +14,6 @@ mod tests;
 pub(crate) use easy::Easy;
 use hard::Hard;
 pub(crate) use memory::Memory;
-use normal::Normal;
 use rand::Rng;
 pub(crate) use shedding::plain_play;
 
@@ -24,7 +23,7 @@ use crate::rules::{BotLevel, Move, SeatView};
 #[derive(Clone)]
 pub(crate) enum Bot {
     Easy(Easy),
-    Normal(Normal, Box<Memory>),
+    Normal(Box<Memory>),
     Hard(Box<Hard>),
 }
 
@@ -33,7 +32,7 @@ impl Bot {
         match level {
             BotLevel::Easy => Self::Easy(Easy::USUAL),
             BotLevel::Friendly => Self::Easy(Easy::FRIENDLY),
-            BotLevel::Normal => Self::Normal(Normal::USUAL, Box::default()),
+            BotLevel::Normal => Self::Normal(Box::default()),
             BotLevel::Hard => Self::Hard(Box::default()),
         }
     }
@@ -43,7 +42,7 @@ impl Bot {
     pub fn observe(&mut self, view: &SeatView) {
         match self {
             Self::Easy(_) => {}
-            Self::Normal(_, memory) => drop(memory.observe(view)),
+            Self::Normal(memory) => drop(memory.observe(view)),
             Self::Hard(hard) => hard.observe(view),
         }
     }
@@ -52,7 +51,7 @@ impl Bot {
     pub fn play(&self, view: &SeatView, rng: &mut impl Rng) -> Move {
         match self {
             Self::Easy(easy) => easy.play(view, rng),
-            Self::Normal(normal, _) => normal.play(view, rng),
+            Self::Normal(_) => normal::play(view, rng),
             Self::Hard(hard) => hard.as_of(view).play(view, rng),
         }
     }
@@ -62,8 +61,8 @@ impl Bot {
         let Some(claim) = view.seat.and_then(|seat| view.open.may_call(seat).ok()) else { return false };
         match self {
             Self::Easy(easy) => easy.calls(view, claim, rng),
-            Self::Normal(..) | Self::Hard(_) if view.open.is_last_call() => true,
-            Self::Normal(normal, memory) => normal.calls(memory, view, claim, rng),
+            Self::Normal(_) | Self::Hard(_) if view.open.is_last_call() => true,
+            Self::Normal(memory) => normal::calls(memory, view, claim, rng),
             Self::Hard(hard) => hard.as_of(view).calls(view, claim, rng),
         }
     }

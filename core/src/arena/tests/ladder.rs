@@ -63,11 +63,12 @@ fn casual() -> Entrant {
 }
 
 #[test]
-fn a_casual_player_wins_less_on_each_rung() {
+fn a_casual_player_wins_less_on_each_rung_and_meets_no_cliff() {
     let shares = Vec::from_iter(
-        Rival::all().map(|rival| share_of(casual, rival, if rival.next().is_some() { 1000 } else { 40 })),
+        Rival::all().map(|rival| share_of(casual, rival, if rival.next().is_some() { 2000 } else { 100 })),
     );
     assert!(shares[0] >= 45.0 && shares[5] <= 10.0 && shares.is_sorted_by(|a, b| a > b), "{shares:?}");
+    assert!(shares.windows(2).all(|rungs| rungs[0] - rungs[1] <= 15.0), "{shares:?}");
 }
 
 #[test]
