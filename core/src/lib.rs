@@ -93,11 +93,12 @@ pub use runtime::{
 };
 pub use script::{Report, ScriptView};
 pub use ui::{
-    Action, Avatar, Banner, Boast, Bubble, CardFace, Control, Countdown, Cue, Errand, FaceOff, Fleck, Frame,
-    Hand, Haptic, HomePage, HunchVerdict, Invitation, JoinPage, KeyBinding, KeypadRole, LiePage, Line,
-    LobbyPage, Mood, NameEntry, Ongoing, Page, Passage, Phrase, Picture, PileCard, PodiumStep, Portrait,
-    Prompt, Pulse, QrGrid, RankStack, ResultPage, Sample, Screen, SeatChip, Sheet, SheetId, ShownCard, Sound,
-    Span, Stage, StageKind, TablePage, TableScreen, Tone, Tray, TrayCard, TraySize, Wants, sample_screens,
+    Action, AlonePage, Avatar, Banner, Boast, Bubble, CardFace, Control, Countdown, Cue, Errand, FaceOff,
+    Fleck, Frame, Hand, Haptic, HomePage, HunchVerdict, Invitation, JoinPage, KeyBinding, KeypadRole,
+    LiePage, Line, LobbyPage, Mood, NameEntry, Ongoing, Page, Passage, Phrase, Picture, PileCard, PodiumStep,
+    Portrait, Prompt, Pulse, QrGrid, RankStack, ResultPage, Rung, Sample, Screen, SeatChip, Sheet, SheetId,
+    ShownCard, Sound, Span, Stage, StageKind, TablePage, TableScreen, Tone, Tray, TrayCard, TraySize, Wants,
+    sample_screens,
 };
 pub use ui::{
     Area, ClothPlan, FaceOffPlan, MiddlePlan, OwnRowPlan, PilePlan, SeatPlan, SeatStyle, StagePlan,

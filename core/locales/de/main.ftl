@@ -872,8 +872,7 @@ open-policy = Datenschutzerklärung online lesen
 
 ## Playing alone
 
-ladder-title = Schlag die Crew
-ladder-about = Alle haben eine Marotte. Erkenne sie und nutze sie.
+ladder-title = Die Crew
 play-rival = Gegen { $name }
 rung-beaten = ✓ besiegt
 rung-next = jetzt

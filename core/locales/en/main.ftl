@@ -856,8 +856,7 @@ open-policy = Read the privacy policy online
 
 ## Playing alone
 
-ladder-title = Beat the crew
-ladder-about = Each has a habit. Spot it, and use it.
+ladder-title = The crew
 play-rival = Play { $name }
 rung-beaten = ✓ beaten
 rung-next = next

@@ -902,8 +902,7 @@ open-policy = Leer la política de privacidad en línea
 
 ## Playing alone
 
-ladder-title = Vence a la tripulación
-ladder-about = Cada cual tiene una manía. Descúbrela y aprovéchala.
+ladder-title = La tripulación
 play-rival = Retar a { $name }
 rung-beaten = ✓ superado
 rung-next = ahora

@@ -902,8 +902,7 @@ open-policy = Lire la politique de confidentialité en ligne
 
 ## Playing alone
 
-ladder-title = Bats l’équipage
-ladder-about = Chacun a une manie. Repère-la et profites-en.
+ladder-title = L’équipage
 play-rival = Défier { $name }
 rung-beaten = ✓ battu
 rung-next = à toi

@@ -181,6 +181,7 @@ impl Browsers {
             Intent::Dismissed => {}
             Intent::Key(_)
             | Intent::Go(_)
+            | Intent::ShowAlone(_)
             | Intent::Understood(_)
             | Intent::Switch(_)
             | Intent::SetFreePlay(_)

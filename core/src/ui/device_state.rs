@@ -20,6 +20,7 @@ pub(super) struct DeviceState {
 #[derive(Clone)]
 pub(super) enum StartPage {
     Home(HomeState),
+    Alone,
     Join(JoinState),
     Welcome(WelcomeState),
 }

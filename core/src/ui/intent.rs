@@ -42,6 +42,8 @@ pub(super) enum Intent {
     Language(Option<String>),
     Key(KeypadKey),
     Go(Destination),
+    /// Opens or closes the page for playing alone.
+    ShowAlone(bool),
     /// The player has read why the system is about to ask.
     Understood(Destination),
     /// Leaves this table for the one of this link.
@@ -111,6 +113,8 @@ impl Presenter {
             Action::Resume => go(Destination::SavedTable(None)),
             Action::ResumeSaved { number } => self.closing(go(Destination::SavedTable(Some(number)))),
             Action::AskToForget { number } => self.show_layers(self.sheet, Some(Dialog::Forget(number))),
+            Action::OpenAlone => self.closing(Some(Intent::ShowAlone(true))),
+            Action::CloseAlone => Some(Intent::ShowAlone(false)),
             Action::OpenJoin => go(Destination::JoinPage),
             Action::Join { text } => go(Destination::Table(text)),
             Action::TypeCode { text } => key(KeypadKey::Type(text)),

@@ -70,6 +70,12 @@ impl<'a> Targets<'a> {
                 all.buttons(&mut home.main);
                 all.buttons(&mut home.minor);
             }
+            Page::Alone { alone } => {
+                all.buttons([&mut alone.back, &mut alone.rules, &mut alone.menu]);
+                all.buttons(alone.crew.iter_mut().map(|rung| &mut rung.control));
+                all.lines(alone.record.as_mut_slice());
+                all.buttons(&mut alone.controls);
+            }
             Page::Join { join } => {
                 all.buttons([&mut join.back, &mut join.rules, &mut join.help]);
                 all.buttons(&mut join.keys);

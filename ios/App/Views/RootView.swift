@@ -58,6 +58,7 @@ private struct ScreenView: View {
     @ViewBuilder private var page: some View {
         switch screen.page {
         case .home(let home): HomeView(home: home)
+        case .alone(let alone): AloneView(alone: alone)
         case .join(let join): JoinView(join: join)
         case .lobby(let lobby): LobbyView(lobby: lobby)
         case .playing(let table): TableView(table: table)

@@ -1,5 +1,6 @@
 //! Draws a `Screen` into cells: page, sheet, prompt, banner.
 
+mod alone;
 mod block_letters;
 mod buttons;
 mod canvas;
@@ -71,6 +72,7 @@ pub(super) fn screen(buffer: &mut Buffer, screen: &Screen, moment: Moment<'_>) -
     canvas.begin_layer(screen.sheet.is_none() && screen.prompt.is_none());
     match &screen.page {
         Page::Home { home } => home::draw(&mut canvas, area, home),
+        Page::Alone { alone } => alone::draw(&mut canvas, area, alone),
         Page::Join { join } => join::draw(&mut canvas, area, join),
         Page::Lobby { lobby } => lobby::draw(&mut canvas, area, lobby),
         Page::Playing { table } => table::draw(&mut canvas, area, table),

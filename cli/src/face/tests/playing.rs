@@ -38,6 +38,12 @@ impl Seat {
         }
     }
 
+    async fn wait_for_text(&mut self, wanted: &str) {
+        while !self.rig.text().contains(wanted) {
+            self.step(None).await;
+        }
+    }
+
     /// Moves the focus to a control, and presses it.
     async fn choose(&mut self, id: &str) {
         while self.rig.ui.drawn.find(id).is_none() {
@@ -185,12 +191,8 @@ async fn a_rung_that_is_beaten_opens_the_next_after_a_restart() {
     }
     let mut seat = seat.restart().await;
     seat.press('p').await;
-    seat.wait_for_sheet(|_| true).await;
-    assert!(
-        seat.rig.text().contains("beaten") && seat.rig.text().contains("[P] Play Shelly"),
-        "{}",
-        seat.rig.text()
-    );
+    seat.wait_for_text("Play Shelly").await;
+    assert!(seat.rig.text().contains("beaten"), "{}", seat.rig.text());
     seat.press('p').await;
     seat.play_to_the_result(honestly).await;
     assert!(seat.rig.text().contains("Shelly"));

@@ -52,9 +52,8 @@ fn version_2_settings_and_the_first_record_open_whole() {
     room.devices[CY].settings = Stored::Snapshot(SETTINGS.to_vec());
     room.devices[CY].record = Stored::Snapshot(RECORD.to_vec());
     room.launch(CY);
-    let ladder = sheet(&mut room, CY, SheetId::Rivals);
-    assert!(ladder[0].controls[0].spoken.contains("beaten"));
-    assert_eq!(ladder.iter().flat_map(|passage| &passage.lines).nth(1).unwrap().spoken, "Wins, 1");
+    assert!(room.alone_page(CY).crew[0].control.spoken.contains("beaten"));
+    assert_eq!(sheet(&mut room, CY, SheetId::Record)[0].lines[1].spoken, "Wins, 1");
     let chosen = |passages: Vec<crate::Passage>| -> Vec<String> {
         let controls = passages.into_iter().flat_map(|passage| passage.controls);
         controls.filter(|control| control.chosen == Some(true)).map(|control| control.id).collect()

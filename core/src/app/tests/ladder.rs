@@ -25,12 +25,11 @@ fn win(room: &mut Room) {
 }
 
 fn ladder(room: &mut Room) -> Vec<String> {
-    room.act(ANN, Action::Open { sheet: SheetId::Rivals });
-    let passages = room.screen(ANN).sheet.unwrap().passages;
-    let rungs = passages[0].controls[..2].iter().map(|rung| rung.spoken.clone());
-    rungs
-        .chain(passages.iter().flat_map(|passage| &passage.lines).take(3).map(|line| line.spoken.clone()))
-        .collect()
+    let rungs = room.alone_page(ANN).crew.into_iter().take(2).map(|rung| rung.control.spoken);
+    room.act(ANN, Action::Open { sheet: SheetId::Record });
+    let figures = room.screen(ANN).sheet.into_iter().flat_map(|sheet| sheet.passages[0].lines[..3].to_vec());
+    room.act(ANN, Action::CloseSheet);
+    rungs.chain(figures.map(|line| line.spoken)).collect()
 }
 
 #[test]
@@ -127,7 +126,10 @@ fn the_record_can_be_reset() {
     room.tap(ANN, "play-now");
     win(&mut room);
     room.act(ANN, Action::Leave);
-    ["practice", "reset-record", "confirm"].into_iter().for_each(|id| room.tap(ANN, id));
+    let record = room.alone_page(ANN).record.unwrap();
+    assert_eq!(record.spoken, "Your record, 1 win");
+    room.act(ANN, Action::Open { sheet: SheetId::Record });
+    ["reset-record", "confirm"].into_iter().for_each(|id| room.tap(ANN, id));
     restart(&mut room);
     assert_eq!(ladder(&mut room), ["Gull, next, Habit unknown", "Shelly, locked, Habit unknown"]);
 }
@@ -153,4 +155,16 @@ fn free_play_remembers_its_setup_and_practice_keeps_its_defaults() {
         room.act(ANN, Action::Leave);
         assert_eq!(setup(&mut room, Action::FreePlay), "5 Bot(Hard) Rules { set: Neighbours, deal: Quick }");
     }
+}
+
+#[test]
+fn a_game_that_was_begun_on_the_page_for_playing_alone_leads_back_to_it() {
+    let mut room = alone(4000);
+    ["menu", "practice", "play-rival"].into_iter().for_each(|id| room.tap(ANN, id));
+    win(&mut room);
+    room.run(10_000);
+    room.tap(ANN, "done");
+    assert_eq!(control(&room.screen(ANN), "play-rival").unwrap().label, "Play Shelly");
+    room.tap(ANN, "back");
+    assert!(control(&room.screen(ANN), "start").is_some());
 }

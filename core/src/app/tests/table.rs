@@ -75,6 +75,10 @@ fn top_layer(screen: &Screen) -> Vec<Control> {
     }
     match screen.page.clone() {
         Page::Home { home } => [home.main, home.minor, vec![home.menu]].concat(),
+        Page::Alone { alone } => {
+            let crew = alone.crew.into_iter().map(|rung| rung.control);
+            crew.chain(alone.controls).chain([alone.back, alone.menu]).collect()
+        }
         Page::Join { join } => [join.keys, join.nearby, vec![join.help, join.back]].concat(),
         Page::Lobby { lobby } => [
             lobby.controls,
@@ -250,6 +254,15 @@ impl Room {
         match self.screen(id).page {
             Page::Playing { table } => table,
             page => panic!("not at the table: {page:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn alone_page(&mut self, id: Id) -> crate::AlonePage {
+        self.act(id, Action::OpenAlone);
+        match self.screen(id).page {
+            Page::Alone { alone } => alone,
+            page => panic!("not on the page for playing alone: {page:?}"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::session::Problem;
-use crate::ui::{Action, Control, HomePage, HomeState, NameEntry, SheetId, Tone, WelcomeState};
+use crate::ui::{Action, Control, HomePage, HomeState, NameEntry, Tone, WelcomeState};
 use crate::wire::MemberId;
 
 impl Painter<'_> {
@@ -37,7 +37,7 @@ impl Painter<'_> {
             self.button("start", "start-table", Action::StartTable).key("s"),
             self.button("join", "join-with-code", Action::OpenJoin).key("j"),
         ];
-        let others = vec![self.opener("practice", "practice", SheetId::Rivals).key("p"), self.rules_button()];
+        let others = vec![self.alone_button().key("p"), self.rules_button()];
         let (mut main, minor) = match &home.waiting_link {
             Some(link) => {
                 let join = self.button("join-link", "join-this-table", Action::Join { text: link.clone() });

@@ -1,12 +1,11 @@
-//! Playing alone: the ladder of rivals, the record, and free play.
+//! The ladder of rivals.
 
 use super::avatars::avatar;
 use super::{Painter, TablePainter};
 use crate::art::CreatureFace;
-use crate::rules::{BotLevel, Call, DealSize, MAX_PLAYERS, MIN_PLAYERS, Rival, RuleSet, Rules, Seat};
-use crate::session::FreePlay;
+use crate::rules::{Call, Rival, Seat};
 use crate::table::{rival_creature, rival_name};
-use crate::ui::{Action, Control, Line, Passage, SheetId, Tone};
+use crate::ui::{Action, Control, Rung, Tone};
 use crate::words::Saying;
 
 /// Picking up this many cards in one way is the likeliest reason for a loss.
@@ -27,14 +26,14 @@ impl Painter<'_> {
         .key("p")
     }
 
-    fn rung(self, rival: Rival) -> Control {
+    pub(super) fn rung(self, rival: Rival) -> Rung {
         let record = &self.device.record;
         let (state, habit, tone, face) = match (record.has_beaten(rival), record.may_play(rival)) {
             (true, _) => ("rung-beaten", "rival-habit", Tone::Plain, CreatureFace::Caught),
             (false, true) => ("rung-next", "rival-unknown", Tone::Primary, CreatureFace::Shifty),
             (false, false) => ("rung-locked", "rival-unknown", Tone::Plain, CreatureFace::Asleep),
         };
-        Control::new(
+        let control = Control::new(
             format!("rival-{}", rival.rung() + 1),
             self.words.name(rival_name(rival)),
             Action::PlayRival { rung: rival.rung() },
@@ -43,81 +42,8 @@ impl Painter<'_> {
         .note(self.about_rival(habit, rival).text())
         .avatar(avatar(rival_creature(rival), face))
         .tone(tone)
-        .enabled(record.may_play(rival))
-    }
-
-    /// The passages and the footer, as for the next.
-    pub(super) fn ladder(self) -> (Vec<Passage>, Vec<Control>) {
-        let (words, record) = (self.words, &self.device.record);
-        let figures = [
-            ("record-games", record.games),
-            ("record-wins", record.wins),
-            ("record-streak", record.streak),
-            ("record-best-streak", record.best_streak),
-            ("record-lies", record.lies_landed),
-            ("record-calls", record.right_calls),
-        ];
-        let summary = Passage {
-            heading: Some(words.text("record")),
-            lines: figures.map(|(id, figure)| Line::new(id, words.text(id), figure.to_string())).into(),
-            ..Passage::of([self
-                .button("reset-record", "reset-record", Action::AskToResetRecord)
-                .tone(Tone::Danger)])
-        };
-        let rungs = Passage::new(
-            None,
-            vec![words.text("ladder-about")],
-            Rival::all().map(|rival| self.rung(rival)).collect(),
-        );
-        let footer = vec![
-            self.opener("free-play", "free-play", SheetId::FreePlay).key("f"),
-            self.rival_button(record.next_rival()),
-        ];
-        ([rungs].into_iter().chain((record.games > 0).then_some(summary)).collect(), footer)
-    }
-
-    pub(super) fn free_play(self) -> (Vec<Passage>, Vec<Control>) {
-        let (words, now) = (self.words, self.device.free_play);
-        let choice = |id: String, label, setup: FreePlay| {
-            let action = Action::SetFreePlay {
-                level: setup.level,
-                seats: setup.seats,
-                rules: setup.rules.set,
-                deal: setup.rules.deal,
-            };
-            Control::new(id, label, action).chosen(setup == now)
-        };
-        let under = |rules| FreePlay { rules, ..now };
-        let levels = BotLevel::ALL.map(|level| {
-            choice(format!("level-{}", level.name()), self.level_name(level), FreePlay { level, ..now })
-        });
-        let seats = (MIN_PLAYERS as u8..=MAX_PLAYERS as u8)
-            .map(|seats| choice(format!("seats-{seats}"), seats.to_string(), FreePlay { seats, ..now }));
-        let sets = RuleSet::ALL.map(|set| Rules { set, ..now.rules }).map(|rules| {
-            choice(
-                format!("rules-{}", rules.set.name()),
-                self.about_rules("rule-set-name", rules).text(),
-                under(rules),
-            )
-        });
-        let deals = DealSize::ALL.map(|deal| Rules { deal, ..now.rules }).map(|rules| {
-            choice(
-                format!("deal-{}", rules.deal.name()),
-                self.about_rules("deal-size-name", rules).text(),
-                under(rules),
-            )
-        });
-        let explained = |heading, about, choices: Vec<Control>| Passage {
-            paragraphs: vec![self.about_rules(about, now.rules).text()],
-            ..Passage::inline(Some(words.text(heading)), choices)
-        };
-        let passages = vec![
-            Passage::inline(Some(words.text("free-level")), levels),
-            Passage::inline(Some(words.text("free-seats")), seats),
-            explained("rule-set", "rule-set-about", sets.into()),
-            explained("deal-size", "deal-size-about", deals.into()),
-        ];
-        (passages, vec![self.button("deal", "deal", Action::FreePlay).key("d").tone(Tone::Primary)])
+        .enabled(record.may_play(rival));
+        Rung { control }
     }
 }
 

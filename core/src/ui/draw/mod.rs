@@ -1,6 +1,7 @@
 //! Building each page and layer.
 
 mod aids;
+mod alone;
 mod avatars;
 mod documents;
 mod hand;
@@ -218,6 +219,7 @@ impl<'a> Painter<'a> {
             },
             (None, StartPage::Home(home)) => (Page::Home { home: self.home(home) }, None),
             (None, StartPage::Welcome(welcome)) => (Page::Home { home: self.welcome(welcome) }, None),
+            (None, StartPage::Alone) => (Page::Alone { alone: self.alone() }, Some(Action::CloseAlone)),
             (None, StartPage::Join(join)) => (Page::Join { join: self.join(join) }, Some(Action::Leave)),
         };
         let sheet = self.presenter.sheet.and_then(|sheet| self.sheet(sheet));

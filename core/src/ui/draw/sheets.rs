@@ -3,7 +3,7 @@
 use super::{Painter, TablePainter};
 use crate::config::FaceKind;
 use crate::referee::Order;
-use crate::ui::{Action, Control, Passage, Sheet, SheetId, Tone};
+use crate::ui::{Action, Control, Passage, Sheet, SheetId, StartPage, Tone};
 use crate::wire::{Member, MemberId, Request};
 use crate::words::LANGUAGES;
 
@@ -12,10 +12,6 @@ impl Painter<'_> {
     pub(super) fn sheet(self, sheet: SheetId) -> Option<Sheet> {
         let (words, seated) = (self.words, self.seated());
         let (mut invitation, mut footer) = (None, Vec::new());
-        let mut with_footer = |(passages, buttons)| {
-            footer = buttons;
-            passages
-        };
         let (id, title, mut passages) = match sheet {
             SheetId::Menu => {
                 invitation = seated.and_then(|seated| seated.invitation(true));
@@ -45,11 +41,14 @@ impl Painter<'_> {
             SheetId::Story => ("story", words.text("story-title"), seated?.story()?),
             SheetId::Creature => ("creature", words.text("creature"), vec![self.creatures()?]),
             SheetId::TableScreen => ("table-screen", words.text("table-screen"), seated?.screen_help()?),
-            SheetId::Rivals | SheetId::FreePlay if seated.is_some() || words.kind == FaceKind::Browser => {
+            SheetId::Record | SheetId::FreePlay if seated.is_some() || words.kind == FaceKind::Browser => {
                 return None;
             }
-            SheetId::Rivals => ("rivals", words.text("ladder-title"), with_footer(self.ladder())),
-            SheetId::FreePlay => ("free-play", words.text("free-play"), with_footer(self.free_play())),
+            SheetId::Record => ("record", words.text("record"), Vec::from_iter(self.record())),
+            SheetId::FreePlay => {
+                footer = vec![self.button("deal", "deal", Action::FreePlay).key("d").tone(Tone::Primary)];
+                ("free-play", words.text("free-play"), self.free_play())
+            }
             SheetId::SavedTables => ("saved-tables", words.text("saved-tables"), self.saved_tables()),
             SheetId::HandOver => ("hand-over", words.text("hand-over"), vec![seated?.heirs()]),
             SheetId::Member { member } => {
@@ -98,8 +97,7 @@ impl Painter<'_> {
             None => {
                 let saved = (!self.device.saved_tables.is_empty())
                     .then(|| self.opener("saved-tables", "saved-tables", SheetId::SavedTables));
-                let alone = (words.kind != FaceKind::Browser)
-                    .then(|| self.opener("practice", "practice", SheetId::Rivals));
+                let alone = matches!(self.device.start_page, StartPage::Home(_)).then(|| self.alone_button());
                 vec![
                     Passage::of(
                         [self.button("learn", "learn", Action::Learn)].into_iter().chain(alone).chain(saved),

@@ -127,6 +127,7 @@ impl LocalScreen {
             Intent::SetFreePlay(setup) => self.settings.free_play = setup,
             Intent::ResetRecord => self.record.reset(),
             Intent::Go(destination) => return self.go(session, destination),
+            Intent::ShowAlone(is_shown) => self.start_pages.is_alone = is_shown && session.is_idle(),
             Intent::Understood(destination) => {
                 self.settings.explained = true;
                 return self.go_on(session, destination);

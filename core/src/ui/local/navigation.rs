@@ -101,6 +101,7 @@ impl LocalScreen {
         session: &Session,
         destination: &Destination,
     ) -> Result<Name, Vec<Command>> {
+        self.start_pages.is_alone = false;
         let name = self.name(destination, true)?;
         self.clear_network_for(session, destination).then_some(name).ok_or_else(Vec::new)
     }
@@ -146,6 +147,7 @@ impl LocalScreen {
             return Name::clean(&self.words().text("unnamed-player")).ok_or_else(give_up);
         }
         self.start_pages.go_home();
+        self.start_pages.is_alone = false;
         self.start_pages.page.needs_name = true;
         if let Destination::Table(text) = destination {
             self.start_pages.page.waiting_link =

@@ -1,4 +1,4 @@
-//! The pages before a table: the player's name, and the keypad.
+//! The pages before a table: the player's name, playing alone, and the keypad.
 
 use crate::session::Session;
 use crate::ui::intent::KeypadKey;
@@ -10,6 +10,8 @@ pub(super) struct StartPages {
     pub page: HomeState,
     /// `Some` on the join page.
     pub join: Option<JoinState>,
+    /// The page for playing alone is open, also behind a game that was begun from it.
+    pub is_alone: bool,
 }
 
 impl StartPages {
@@ -57,6 +59,7 @@ impl StartPages {
                 nearby: session.nearby(),
                 ..join
             }),
+            None if self.is_alone => StartPage::Alone,
             None => StartPage::Home(HomeState { first_launch, ..self.page.clone() }),
         }
     }

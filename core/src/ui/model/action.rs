@@ -43,6 +43,8 @@ pub enum Action {
 
     /// Goes back from the lesson to the table that it was started at.
     EndLesson,
+    OpenAlone,
+    CloseAlone,
     OpenJoin,
     EraseDigit,
     SubmitCode,
@@ -260,7 +262,7 @@ pub enum SheetId {
     MatchChoice,
     SeriesChoice,
     ClaimChoice,
-    Rivals,
+    Record,
     SavedTables,
     FreePlay,
     TableScreen,

@@ -17,7 +17,8 @@ pub use action::{Action, SheetId};
 pub use directions::{Directions, Offer, Standing, Stop};
 pub use frame::{Cue, Errand, Frame, Haptic, Ongoing, Pulse, Screen, Sound, Wants};
 pub use pages::{
-    Boast, HomePage, JoinPage, LiePage, LobbyPage, NameEntry, Page, PodiumStep, ResultPage, TableScreen,
+    AlonePage, Boast, HomePage, JoinPage, LiePage, LobbyPage, NameEntry, Page, PodiumStep, ResultPage, Rung,
+    TableScreen,
 };
 pub use parts::{
     Banner, CardFace, Control, Countdown, Invitation, KeypadRole, Line, Passage, Phrase, Prompt, QrGrid,

@@ -10,6 +10,7 @@ use super::{Avatar, Control, Fleck, Invitation, Line, Mood, Portrait, ShownCard,
 #[allow(clippy::large_enum_variant, reason = "the bindings cannot carry a box")]
 pub enum Page {
     Home { home: HomePage },
+    Alone { alone: AlonePage },
     Join { join: JoinPage },
     Lobby { lobby: LobbyPage },
     Playing { table: TablePage },
@@ -50,6 +51,32 @@ pub struct NameEntry {
     pub value: String,
     pub placeholder: String,
     pub error: Option<String>,
+}
+
+/// Playing alone. A browser never gets it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AlonePage {
+    pub back: Control,
+    pub rules: Control,
+    pub menu: Control,
+    pub crew_title: String,
+    /// The ladder, from its first rung.
+    pub crew: Vec<Rung>,
+    /// Below the crew. It opens the player's record.
+    pub record: Option<Line>,
+    /// Side by side at the bottom.
+    pub controls: Vec<Control>,
+}
+
+/// One rival on the ladder.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rung {
+    /// A row of a list.
+    pub control: Control,
 }
 
 /// Where a code is typed or a link is pasted.

@@ -6,7 +6,7 @@ use crate::rules::{BotLevel, DealSize, Rival, RuleSet, Rules, Seat, SeatSet, car
 use crate::session::HostQuestion;
 use crate::table::rival_creature;
 use crate::ui::SheetId;
-use crate::ui::device_state::{HomeState, StartPage};
+use crate::ui::device_state::StartPage;
 use crate::wire::{Kind, PauseKind};
 
 type Scenes = Vec<(&'static str, Scene)>;
@@ -89,18 +89,16 @@ pub(super) fn at_a_table() -> Scenes {
 }
 
 pub(super) fn in_an_app() -> Scenes {
-    let home =
-        Scene::start_page(StartPage::Home(HomeState { name: "Ann".to_owned(), ..HomeState::default() }))
-            .with(|scene| {
-                let record = &mut scene.device.record;
-                record.games = 15;
-                record.wins = 7;
-                record.streak = 1;
-                record.best_streak = 3;
-                record.lies_landed = 41;
-                record.right_calls = 18;
-                record.beaten = 2;
-            });
+    let home = Scene::start_page(StartPage::Alone).with(|scene| {
+        let record = &mut scene.device.record;
+        record.games = 15;
+        record.wins = 7;
+        record.streak = 1;
+        record.best_streak = 3;
+        record.lies_landed = 41;
+        record.right_calls = 18;
+        record.beaten = 2;
+    });
     let rung = Scene::game(&["Ann", "Shelly", "Moss", "Dozy"], 0, cards(""), &[0, 9, 6, 4], 0, 1, rank(4));
     let rung = rung.called("3S 3H", 1, 5).open(|open| open.winner = Some(Seat::at(0))).with(|scene| {
         scene.roster.invite = None;
@@ -114,7 +112,8 @@ pub(super) fn in_an_app() -> Scenes {
     });
     let host = Scene::lobby(&SIX, 0);
     vec![
-        ("ladder", home.clone().under(SheetId::Rivals)),
+        ("alone", home.clone()),
+        ("record", home.clone().under(SheetId::Record)),
         ("free-play", home.under(SheetId::FreePlay)),
         ("rung-won", rung),
         ("lobby-of-two", Scene::lobby(&FIVE[..2], 0)),

@@ -28,14 +28,20 @@ struct ControlList: View {
     let controls: [Control]
 
     var body: some View {
-        RowGroup(rows: controls, id: \.id) { control in
-            ControlTap(control: control) {
-                ListRow(
-                    avatar: control.avatar, label: control.label, note: control.note,
-                    detail: control.detail ?? "", symbol: control.choiceSymbol
-                )
-                .foregroundStyle(colour(for: control.tone))
-            }
+        RowGroup(rows: controls, id: \.id) { control in ControlRow(control: control) }
+    }
+}
+
+struct ControlRow: View {
+    let control: Control
+
+    var body: some View {
+        ControlTap(control: control) {
+            ListRow(
+                avatar: control.avatar, label: control.label, note: control.note,
+                detail: control.detail ?? "", symbol: control.choiceSymbol
+            )
+            .foregroundStyle(colour(for: control.tone))
         }
     }
 

@@ -84,6 +84,7 @@ extension Page {
     public var kind: String {
         switch self {
         case .home: "home"
+        case .alone: "alone"
         case .join: "join"
         case .lobby: "lobby"
         case .playing: "table"

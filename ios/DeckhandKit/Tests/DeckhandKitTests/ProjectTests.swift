@@ -165,7 +165,7 @@ final class ProjectTests: XCTestCase {
             var lists = [sample.screen.topControls.map(\.id)]
             switch sample.screen.page {
             case .home(let home): lists += [home.pitch]
-            case .join: break
+            case .alone, .join: break
             case .lobby(let lobby): lists += [lobby.seats.map(\.id)]
             case .shownLie(let lie): lists += [lie.cards.map(\.id)]
             case .outcome(let result):

@@ -153,6 +153,7 @@ extension Screen {
         }
         switch page {
         case .home(let home): return home.main + home.minor + [home.menu]
+        case .alone(let alone): return alone.crew.map(\.control) + alone.controls + [alone.back, alone.menu]
         case .join(let join): return join.keys + join.nearby + [join.back, join.help]
         case .lobby(let lobby):
             return lobby.controls + lobby.ways + lobby.offers

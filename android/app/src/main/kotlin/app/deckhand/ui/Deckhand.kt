@@ -57,6 +57,7 @@ import app.deckhand.ui.kit.entering
 import app.deckhand.ui.kit.glow
 import app.deckhand.ui.kit.tappedAnywhere
 import app.deckhand.ui.kit.unspoken
+import app.deckhand.ui.pages.AloneView
 import app.deckhand.ui.pages.HomeView
 import app.deckhand.ui.pages.JoinView
 import app.deckhand.ui.pages.LieView
@@ -171,7 +172,7 @@ private fun Layer(covered: Boolean, content: @Composable () -> Unit) {
 
 private fun sceneryOf(page: Page): Scenery? = when (page) {
     is Page.Home -> Scenery.Sea
-    is Page.Join, is Page.Lobby -> null
+    is Page.Alone, is Page.Join, is Page.Lobby -> null
     is Page.Playing -> page.table.faceOff?.let { Scenery.Rays(page.table.stage.mood?.glow ?: Palette.suspense) }
     is Page.Outcome -> Scenery.Rays(page.result.mood.glow)
     is Page.ShownLie -> Scenery.Rays(Palette.lie)
@@ -185,6 +186,7 @@ private fun PageView(page: Page, floor: Floor?, zoom: Float, cues: Flow<List<Cue
         Box(Modifier.fillMaxSize().tappedAnywhere(anywhere).entering(page::class)) {
             when (page) {
                 is Page.Home -> Margins(zoom, insets) { HomeView(page.home) }
+                is Page.Alone -> Margins(zoom, insets) { AloneView(page.alone) }
                 is Page.Join -> Margins(zoom, insets) { JoinView(page.join) }
                 is Page.Lobby -> Margins(zoom, insets) { LobbyView(page.lobby) }
                 is Page.Playing -> floor?.let { TableView(page.table, it, flights, insets) }

@@ -22,6 +22,10 @@ fun Screen.topLayer(): List<Target> {
     return covering?.plus(ofControls(listOf(bull))) ?: when (val page = page) {
         is Page.Home -> page.home.run { ofControls(main + minor + menu) }
 
+        is Page.Alone -> page.alone.run {
+            ofControls(crew.map { it.control } + controls + back + rules + menu) + ofLines(listOfNotNull(record))
+        }
+
         is Page.Join -> page.join.run { ofControls(keys + nearby + back + rules + help) }
 
         is Page.Lobby -> page.lobby.run {

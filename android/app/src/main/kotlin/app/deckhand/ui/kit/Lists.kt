@@ -41,13 +41,7 @@ internal fun LinePanel(lines: List<Line>) {
 @Composable
 internal fun ControlPanel(controls: List<Control>) {
     Panel(controls, Control::id) { control ->
-        val type = when (control.tone) {
-            Tone.PLAIN -> if (control.chosen == true) Type.strong else Type.body
-            Tone.PRIMARY -> Type.strong.colored(Palette.gold)
-            Tone.DANGER, Tone.OUTLINED -> Type.body.colored(Palette.alarm)
-        }
-        val role = Modifier.tappable(control).dimmedUnless(control.enabled).heightIn(min = Target)
-        PanelRow(control.avatar, control.label, control.note, control.detail.orEmpty(), type, role) {
+        ControlRow(control) {
             if (control.busy) {
                 Spinner(Palette.gold)
             } else if (control.chosen == true) {
@@ -55,6 +49,17 @@ internal fun ControlPanel(controls: List<Control>) {
             }
         }
     }
+}
+
+@Composable
+internal fun ControlRow(control: Control, end: @Composable () -> Unit) {
+    val type = when (control.tone) {
+        Tone.PLAIN -> if (control.chosen == true) Type.strong else Type.body
+        Tone.PRIMARY -> Type.strong.colored(Palette.gold)
+        Tone.DANGER, Tone.OUTLINED -> Type.body.colored(Palette.alarm)
+    }
+    val role = Modifier.tappable(control).dimmedUnless(control.enabled).heightIn(min = Target)
+    PanelRow(control.avatar, control.label, control.note, control.detail.orEmpty(), type, role, end)
 }
 
 @Composable
