@@ -874,9 +874,14 @@ open-policy = Datenschutzerklärung online lesen
 
 ladder-title = Die Crew
 play-rival = Gegen { $name }
-rung-beaten = ✓ besiegt
-rung-next = jetzt
 rung-locked = gesperrt
+stars = { $count } von 3 Sternen
+turn-count = { $turns ->
+    [one] { $turns } Zug
+   *[other] { $turns } Zügen
+}
+out-in-turns = Fertig in { turn-count }
+next-star = Ein Sieg in { turn-count } bringt noch einen Stern
 rival-unknown = { $rung ->
     [6] Der Kapitän
    *[other] Marotte unbekannt

@@ -858,9 +858,14 @@ open-policy = Read the privacy policy online
 
 ladder-title = The crew
 play-rival = Play { $name }
-rung-beaten = ✓ beaten
-rung-next = next
 rung-locked = locked
+stars = { $count } of 3 stars
+turn-count = { $turns ->
+    [one] { $turns } turn
+   *[other] { $turns } turns
+}
+out-in-turns = Out in { turn-count }
+next-star = Win in { turn-count } for another star
 rival-unknown = { $rung ->
     [6] The captain
    *[other] Habit unknown

@@ -904,9 +904,14 @@ open-policy = Leer la política de privacidad en línea
 
 ladder-title = La tripulación
 play-rival = Retar a { $name }
-rung-beaten = ✓ superado
-rung-next = ahora
 rung-locked = cerrado
+stars = { $count } de 3 estrellas
+turn-count = { $turns ->
+    [one] { $turns } turno
+   *[other] { $turns } turnos
+}
+out-in-turns = Sin cartas en { turn-count }
+next-star = Gana en { turn-count } para otra estrella
 rival-unknown = { $rung ->
     [6] El capitán
    *[other] Manía por descubrir

@@ -904,9 +904,17 @@ open-policy = Lire la politique de confidentialité en ligne
 
 ladder-title = L’équipage
 play-rival = Défier { $name }
-rung-beaten = ✓ battu
-rung-next = à toi
 rung-locked = fermé
+stars = { $count ->
+    [one] { $count } étoile sur 3
+   *[other] { $count } étoiles sur 3
+}
+turn-count = { $turns ->
+    [one] { $turns } tour
+   *[other] { $turns } tours
+}
+out-in-turns = Fini en { turn-count }
+next-star = Gagne en { turn-count } pour une étoile de plus
 rival-unknown = { $rung ->
     [6] Le capitaine
    *[other] Manie inconnue

@@ -236,6 +236,12 @@ impl Game {
                 == pack.len()
     }
 
+    #[cfg(test)]
+    pub fn after_plays(mut self, plays: u32) -> Self {
+        self.open.plays = plays;
+        self
+    }
+
     /// The same game as `viewer` knows it, with every card that it may not see dealt anew.
     #[cfg(test)]
     pub fn reshuffled_for(&self, viewer: Option<Seat>, rng: &mut impl Rng) -> Self {

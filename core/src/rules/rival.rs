@@ -1,5 +1,8 @@
 use minicbor::{Decode, Decoder, Encode, decode};
 
+/// For each rival, the most turns in which a win earns two stars, and three. `docs/arena.md` says how often they do.
+const TURNS_FOR_STARS: [[u32; 2]; Rival::COUNT] = [[12, 8], [9, 6], [12, 9], [12, 9], [11, 8], [9, 6]];
+
 /// One of the crew on the ladder, from the weakest up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Encode)]
 #[cbor(transparent)]
@@ -9,6 +12,7 @@ impl Rival {
     pub const COUNT: usize = 6;
     /// So many of one rival sit down against the player.
     pub const AT_A_TABLE: usize = 3;
+    pub const MOST_STARS: u8 = 3;
 
     pub const fn new(rung: u8) -> Option<Self> {
         if (rung as usize) < Self::COUNT { Some(Self(rung)) } else { None }
@@ -29,6 +33,16 @@ impl Rival {
 
     pub fn next(self) -> Option<Self> {
         Self::new(self.0 + 1)
+    }
+
+    /// For a win in so many turns.
+    pub fn stars(self, turns: u32) -> u8 {
+        1 + TURNS_FOR_STARS[self.index()].into_iter().filter(|&most| turns <= most).count() as u8
+    }
+
+    /// The most turns that earn one more than `stars`, where that takes more than a win.
+    pub fn turns_for_star_after(self, stars: u8) -> Option<u32> {
+        TURNS_FOR_STARS[self.index()].get(usize::from(stars.checked_sub(1)?)).copied()
     }
 }
 

@@ -171,6 +171,11 @@ impl PublicState {
         self.plays.saturating_add(self.idle_turns)
     }
 
+    /// The turns that `seat` needed, if it has won. It holds under the standard rules, where turns go strictly round.
+    pub fn turns_to_win(&self, seat: Seat) -> Option<u32> {
+        (self.winner == Some(seat)).then(|| self.plays.div_ceil(self.players() as u32))
+    }
+
     /// The same until the pile is picked up or cleared away.
     pub fn pile_id(&self) -> (u32, u8) {
         (self.calls, self.aside)

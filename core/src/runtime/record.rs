@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::storage::read_record;
 use crate::config::Config;
+use crate::rules::Rival;
 use crate::ui::PlayerRecord;
 use crate::words::Words;
 
@@ -20,6 +21,7 @@ pub struct RecordReport {
     lies_landed: u32,
     right_calls: u32,
     rivals_beaten: u8,
+    stars: Vec<u8>,
 }
 
 impl RecordReport {
@@ -30,12 +32,19 @@ impl RecordReport {
     /// A sentence for the player, if the record cannot be read.
     pub fn read(config: &Config) -> Result<Self, String> {
         let record = read_record(Path::new(&config.data_dir)).ok().and_then(PlayerRecord::open);
-        let Some(PlayerRecord { games, wins, streak, best_streak, lies_landed, right_calls, beaten, .. }) =
-            record
-        else {
+        let Some(record) = record else {
             let words = Words::new(config.face, &config.languages);
             return Err(words.say("record-unreadable").with("folder", config.data_dir.clone()).text());
         };
-        Ok(Self { games, wins, streak, best_streak, lies_landed, right_calls, rivals_beaten: beaten })
+        Ok(Self {
+            games: record.games,
+            wins: record.wins,
+            streak: record.streak,
+            best_streak: record.best_streak,
+            lies_landed: record.lies_landed,
+            right_calls: record.right_calls,
+            rivals_beaten: record.beaten,
+            stars: Rival::all().map(|rival| record.stars(rival)).collect(),
+        })
     }
 }

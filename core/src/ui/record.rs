@@ -86,6 +86,9 @@ pub(crate) struct PlayerRecord {
     recent: Vec<RecentGame>,
     #[cbor(n(10), default)]
     streak_before_recent: Streak,
+    /// The best against each rival.
+    #[cbor(n(11), default)]
+    stars: [u8; Rival::COUNT],
 }
 
 fn shift(figure: &mut u32, from: u32, to: u32) {
@@ -112,8 +115,14 @@ impl PlayerRecord {
         *self = Self { tables: std::mem::take(&mut self.tables), ..Self::default() };
     }
 
-    pub fn has_beaten(&self, rival: Rival) -> bool {
-        rival.rung() < self.beaten
+    /// Format 1 knows only that a rival was beaten, which is one star.
+    pub fn stars(&self, rival: Rival) -> u8 {
+        self.stars[rival.index()].clamp((rival.rung() < self.beaten).into(), Rival::MOST_STARS)
+    }
+
+    pub fn note_win(&mut self, rival: Rival, turns: u32) {
+        self.stars[rival.index()] = self.stars(rival).max(rival.stars(turns));
+        self.beaten += u8::from(rival.rung() == self.beaten);
     }
 
     pub fn may_play(&self, rival: Rival) -> bool {
@@ -133,8 +142,9 @@ impl PlayerRecord {
             self.tables
                 .retain(|counted| counted.is_shared || counted.table == table || is_saved(counted.table));
         }
-        if roster.mode.rival().is_some_and(|rival| self.wins > wins && rival.rung() == self.beaten) {
-            self.beaten += 1;
+        let turns = situation.open().zip(situation.seat()).and_then(|(open, seat)| open.turns_to_win(seat));
+        if let Some((rival, turns)) = roster.mode.rival().zip(turns).filter(|_| self.wins > wins) {
+            self.note_win(rival, turns);
         }
     }
 

@@ -16,7 +16,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, alone: &AlonePage) {
     let mut crew = List::new(body.width);
     crew.note(canvas, Some(&alone.crew_title));
     for rung in &alone.crew {
-        crew.control(canvas, &rung.control, Target { preferred: false, ..Target::of(&rung.control) });
+        let target = Target { preferred: false, ..Target::of(&rung.control) };
+        crew.marked_control(canvas, &rung.control, rung.stars.as_deref().unwrap_or_default(), target);
     }
     if let Some(record) = &alone.record {
         crew.gap();

@@ -79,6 +79,11 @@ impl List {
 
     pub fn control(&mut self, canvas: &Canvas<'_>, control: &Control, target: Target) {
         let mark = control.chosen.map_or("", |chosen| if chosen { "\u{a0}●" } else { "\u{a0}○" });
+        self.marked_control(canvas, control, mark, target);
+    }
+
+    /// The mark is in gold, at the far end.
+    pub fn marked_control(&mut self, canvas: &Canvas<'_>, control: &Control, mark: &str, target: Target) {
         let ink = match control.tone {
             _ if !control.enabled => Ink::Faded,
             Tone::Primary => Ink::Gold,

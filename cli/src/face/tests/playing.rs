@@ -192,7 +192,7 @@ async fn a_rung_that_is_beaten_opens_the_next_after_a_restart() {
     let mut seat = seat.restart().await;
     seat.press('p').await;
     seat.wait_for_text("Play Shelly").await;
-    assert!(seat.rig.text().contains("beaten"), "{}", seat.rig.text());
+    assert!(seat.rig.text().contains('★'), "{}", seat.rig.text());
     seat.press('p').await;
     seat.play_to_the_result(honestly).await;
     assert!(seat.rig.text().contains("Shelly"));

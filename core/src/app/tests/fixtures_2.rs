@@ -52,7 +52,8 @@ fn version_2_settings_and_the_first_record_open_whole() {
     room.devices[CY].settings = Stored::Snapshot(SETTINGS.to_vec());
     room.devices[CY].record = Stored::Snapshot(RECORD.to_vec());
     room.launch(CY);
-    assert!(room.alone_page(CY).crew[0].control.spoken.contains("beaten"));
+    let stars = Vec::from_iter(room.alone_page(CY).crew.into_iter().filter_map(|rung| rung.stars));
+    assert_eq!(stars, ["★☆☆", "☆☆☆"]);
     assert_eq!(sheet(&mut room, CY, SheetId::Record)[0].lines[1].spoken, "Wins, 1");
     let chosen = |passages: Vec<crate::Passage>| -> Vec<String> {
         let controls = passages.into_iter().flat_map(|passage| passage.controls);

@@ -3,6 +3,7 @@
 use super::room::Room;
 use super::table::*;
 use crate::FaceKind::*;
+use crate::rules::Rival;
 use crate::session::Stored;
 use crate::{Action, SheetId};
 
@@ -39,8 +40,8 @@ fn a_win_counts_once_even_if_the_app_dies_before_it_is_shown() {
     win(&mut room);
     restart(&mut room);
     let beaten = [
-        "Gull, ✓ beaten, Calls on a whim, once the pile has grown",
-        "Shelly, next, Habit unknown",
+        "Gull, 3 of 3 stars, Calls on a whim, once the pile has grown",
+        "Shelly, 0 of 3 stars, Habit unknown",
         "Games, 1",
         "Wins, 1",
         "Wins in a row, 1",
@@ -131,7 +132,7 @@ fn the_record_can_be_reset() {
     room.act(ANN, Action::Open { sheet: SheetId::Record });
     ["reset-record", "confirm"].into_iter().for_each(|id| room.tap(ANN, id));
     restart(&mut room);
-    assert_eq!(ladder(&mut room), ["Gull, next, Habit unknown", "Shelly, locked, Habit unknown"]);
+    assert_eq!(ladder(&mut room), ["Gull, 0 of 3 stars, Habit unknown", "Shelly, locked"]);
 }
 
 #[test]
@@ -167,4 +168,26 @@ fn a_game_that_was_begun_on_the_page_for_playing_alone_leads_back_to_it() {
     assert_eq!(control(&room.screen(ANN), "play-rival").unwrap().label, "Play Shelly");
     room.tap(ANN, "back");
     assert!(control(&room.screen(ANN), "start").is_some());
+}
+
+#[test]
+fn a_quicker_win_earns_more_stars_and_a_slower_one_takes_none_away() {
+    let gull = Rival::default();
+    let [two, three] = [1, 2].map(|stars| gull.turns_for_star_after(stars).unwrap());
+    let mut room = alone(4000);
+    for (turns, earned, kept) in
+        [(two + 1, "★☆☆", "★☆☆"), (two, "★★☆", "★★☆"), (three, "★★★", "★★★"), (three + 1, "★★☆", "★★★")]
+    {
+        room.act(ANN, Action::PlayRival { rung: 0 });
+        room.stack(&["AS", "2S 2H", "3S 3H"]);
+        room.swap_game(|game| game.clone().after_plays(4 * (turns - 1)));
+        room.accept(ANN, "play AS");
+        room.run(20_000);
+        let line = room.result_page(ANN).awards.remove(0);
+        assert_eq!((line.label, line.score.unwrap()), (format!("Out in {turns} turns"), earned.to_owned()));
+        assert_eq!(line.note.is_none(), earned == "★★★");
+        room.tap(ANN, "done");
+        restart(&mut room);
+        assert_eq!(room.alone_page(ANN).crew[0].stars.as_deref(), Some(kept));
+    }
 }

@@ -5,11 +5,15 @@ use super::{Painter, TablePainter};
 use crate::art::CreatureFace;
 use crate::rules::{Call, Rival, Seat};
 use crate::table::{rival_creature, rival_name};
-use crate::ui::{Action, Control, Rung, Tone};
+use crate::ui::{Action, Control, Line, Rung, Tone};
 use crate::words::Saying;
 
 /// Picking up this many cards in one way is the likeliest reason for a loss.
 const COSTLY_CARDS: u32 = 10;
+
+fn drawn_stars(stars: u8) -> String {
+    (0..Rival::MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
+}
 
 impl Painter<'_> {
     fn about_rival(self, id: &'static str, rival: Rival) -> Saying {
@@ -27,27 +31,40 @@ impl Painter<'_> {
     }
 
     pub(super) fn rung(self, rival: Rival) -> Rung {
-        let record = &self.device.record;
-        let (state, habit, tone, face) = match (record.has_beaten(rival), record.may_play(rival)) {
-            (true, _) => ("rung-beaten", "rival-habit", Tone::Plain, CreatureFace::Caught),
-            (false, true) => ("rung-next", "rival-unknown", Tone::Primary, CreatureFace::Shifty),
-            (false, false) => ("rung-locked", "rival-unknown", Tone::Plain, CreatureFace::Asleep),
+        let (words, record) = (self.words, &self.device.record);
+        let (id, name) = (format!("rival-{}", rival.rung() + 1), words.name(rival_name(rival)));
+        let row = Control::new(id, name, Action::PlayRival { rung: rival.rung() });
+        let looking = |face| avatar(rival_creature(rival), face);
+        if !record.may_play(rival) {
+            let control = row.detail(words.text("rung-locked")).avatar(looking(CreatureFace::Asleep));
+            return Rung { control: control.enabled(false), stars: None };
+        }
+        let stars = record.stars(rival);
+        let (note, tone, face) = match stars {
+            0 => ("rival-unknown", Tone::Primary, CreatureFace::Shifty),
+            _ => ("rival-habit", Tone::Plain, CreatureFace::Caught),
         };
-        let control = Control::new(
-            format!("rival-{}", rival.rung() + 1),
-            self.words.name(rival_name(rival)),
-            Action::PlayRival { rung: rival.rung() },
-        )
-        .detail(self.words.text(state))
-        .note(self.about_rival(habit, rival).text())
-        .avatar(avatar(rival_creature(rival), face))
-        .tone(tone)
-        .enabled(record.may_play(rival));
-        Rung { control }
+        let spoken = format!("{}, {}", row.label, words.say("stars").with("count", stars).text());
+        let control = row.spoken(spoken).note(self.about_rival(note, rival).text());
+        Rung { control: control.avatar(looking(face)).tone(tone), stars: Some(drawn_stars(stars)) }
     }
 }
 
 impl TablePainter<'_> {
+    /// What a win has earned, and what the next star takes.
+    pub(super) fn stars_line(self) -> Option<Line> {
+        let (words, rival) = (self.words, self.situation.roster.mode.rival()?);
+        let turns = self.situation.open()?.turns_to_win(self.situation.seat()?)?;
+        let stars = rival.stars(turns);
+        let line = Line::new("stars", words.say("out-in-turns").with("turns", turns).text(), String::new());
+        let spoken = format!("{}, {}", line.spoken, words.say("stars").with("count", stars).text());
+        let line = Line { spoken, score: Some(drawn_stars(stars)), strong: true, ..line };
+        Some(match rival.turns_for_star_after(stars) {
+            Some(turns) => line.note(words.say("next-star").with("turns", turns).text()),
+            None => line,
+        })
+    }
+
     /// A win names the rival's habit. A loss gets one hint, from the calls that everyone saw.
     pub(super) fn ladder_advice(self, winner: Seat) -> Option<String> {
         let (rival, me) = (self.situation.roster.mode.rival()?, self.situation.seat()?);

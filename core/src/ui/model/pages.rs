@@ -77,6 +77,8 @@ pub struct AlonePage {
 pub struct Rung {
     /// A row of a list.
     pub control: Control,
+    /// In gold at the row's far end, such as `★★☆`. `None` while the rung is locked.
+    pub stars: Option<String>,
 }
 
 /// Where a code is typed or a link is pasted.

@@ -7,7 +7,7 @@ use crate::session::HostQuestion;
 use crate::table::rival_creature;
 use crate::ui::SheetId;
 use crate::ui::device_state::StartPage;
-use crate::wire::{Kind, PauseKind};
+use crate::wire::{Kind, Mode, PauseKind};
 
 type Scenes = Vec<(&'static str, Scene)>;
 
@@ -97,19 +97,23 @@ pub(super) fn in_an_app() -> Scenes {
         record.best_streak = 3;
         record.lies_landed = 41;
         record.right_calls = 18;
-        record.beaten = 2;
+        Rival::all().zip([5, 8, 20]).for_each(|(rival, turns)| record.note_win(rival, turns));
     });
     let rung = Scene::game(&["Ann", "Shelly", "Moss", "Dozy"], 0, cards(""), &[0, 9, 6, 4], 0, 1, rank(4));
-    let rung = rung.called("3S 3H", 1, 5).open(|open| open.winner = Some(Seat::at(0))).with(|scene| {
-        scene.roster.invite = None;
-        scene.device.record = home.device.record.clone();
-        scene.roster.seats[0].wins = 1;
-        for (bot, rival) in scene.roster.seats[1..].iter_mut().zip(Rival::new(1).into_iter().cycle()) {
-            bot.kind = Kind::Bot(BotLevel::Easy);
-            bot.rival = Some(rival);
-            bot.creature = rival_creature(rival);
-        }
-    });
+    let rung = rung
+        .called("3S 3H", 1, 5)
+        .open(|open| (open.winner, open.plays) = (Some(Seat::at(0)), 29))
+        .with(|scene| {
+            scene.roster.invite = None;
+            scene.roster.mode = Rival::new(1).map_or(Mode::Practice, Mode::Ladder);
+            scene.device.record = home.device.record.clone();
+            scene.roster.seats[0].wins = 1;
+            for (bot, rival) in scene.roster.seats[1..].iter_mut().zip(Rival::new(1).into_iter().cycle()) {
+                bot.kind = Kind::Bot(BotLevel::Easy);
+                bot.rival = Some(rival);
+                bot.creature = rival_creature(rival);
+            }
+        });
     let host = Scene::lobby(&SIX, 0);
     vec![
         ("alone", home.clone()),

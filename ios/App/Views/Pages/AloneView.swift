@@ -14,7 +14,7 @@ struct AloneView: View {
                         .foregroundStyle(Theme.dim)
                         .accessibilityAddTraits(.isHeader)
                     RowGroup(rows: alone.crew, id: \.control.id) { rung in
-                        ControlRow(control: rung.control)
+                        ControlRow(control: rung.control, score: rung.stars)
                     }
                     if let record = alone.record { LineList(lines: [record]) }
                 }

@@ -34,12 +34,13 @@ struct ControlList: View {
 
 struct ControlRow: View {
     let control: Control
+    var score: String?
 
     var body: some View {
         ControlTap(control: control) {
             ListRow(
                 avatar: control.avatar, label: control.label, note: control.note,
-                detail: control.detail ?? "", symbol: control.choiceSymbol
+                detail: control.detail ?? "", score: score, symbol: control.choiceSymbol
             )
             .foregroundStyle(colour(for: control.tone))
         }

@@ -15,6 +15,7 @@ import app.deckhand.ui.kit.ElasticColumn
 import app.deckhand.ui.kit.Footer
 import app.deckhand.ui.kit.Label
 import app.deckhand.ui.kit.LinePanel
+import app.deckhand.ui.kit.Palette
 import app.deckhand.ui.kit.Panel
 import app.deckhand.ui.kit.Spring
 import app.deckhand.ui.kit.TopBar
@@ -36,7 +37,7 @@ internal fun AloneView(alone: AlonePage) {
 private fun Crew(alone: AlonePage) {
     Label(alone.crewTitle, Type.note, Modifier.fillMaxWidth().padding(start = 4.dp).semantics { heading() })
     Panel(alone.crew, { it.control.id }) { rung ->
-        ControlRow(rung.control) {}
+        ControlRow(rung.control) { rung.stars?.let { Label(it, Type.button.colored(Palette.gold)) } }
     }
     LinePanel(listOfNotNull(alone.record))
 }
