@@ -882,10 +882,15 @@ turn-count = { $turns ->
 }
 out-in-turns = Fertig in { turn-count }
 next-star = Ein Sieg in { turn-count } bringt noch einen Stern
-rival-unknown = { $rung ->
-    [6] Der Kapitän
-   *[other] Marotte unbekannt
+rival-clue = { $rung ->
+    [1] Achte auf den Stapel, wenn sie zweifelt
+    [2] Probier aus, womit du durchkommst
+    [3] Sind all diese Karten echt?
+    [4] Achte darauf, wie viele er legt
+    [5] Achte auf den Stapel, wenn er schweigt
+   *[6] Er vergisst nichts, was er gesehen hat
 }
+said-clue = Ein Tipp zu { $name }: { rival-clue }
 rival-habit = { $rung ->
     [1] Zweifelt nach Laune, sobald der Stapel wächst
     [2] Glaubt fast alles

@@ -866,10 +866,15 @@ turn-count = { $turns ->
 }
 out-in-turns = Out in { turn-count }
 next-star = Win in { turn-count } for another star
-rival-unknown = { $rung ->
-    [6] The captain
-   *[other] Habit unknown
+rival-clue = { $rung ->
+    [1] Watch the pile when it calls
+    [2] See what you can get away with
+    [3] Are all those cards real?
+    [4] Watch how many it lays
+    [5] Watch the pile when it keeps quiet
+   *[6] It forgets nothing that it has seen
 }
+said-clue = A clue to { $name }: { rival-clue }
 rival-habit = { $rung ->
     [1] Calls on a whim, once the pile has grown
     [2] Believes almost anything

@@ -912,10 +912,15 @@ turn-count = { $turns ->
 }
 out-in-turns = Sin cartas en { turn-count }
 next-star = Gana en { turn-count } para otra estrella
-rival-unknown = { $rung ->
-    [6] El capitán
-   *[other] Manía por descubrir
+rival-clue = { $rung ->
+    [1] Mira el montón cuando acusa
+    [2] Prueba cuánto puedes colarle
+    [3] ¿Serán ciertas todas esas cartas?
+    [4] Fíjate en cuántas pone
+    [5] Mira el montón cuando calla
+   *[6] No olvida nada de lo que ha visto
 }
+said-clue = Una pista sobre { $name }: { rival-clue }
 rival-habit = { $rung ->
     [1] Acusa por capricho cuando el montón crece
     [2] Se lo cree casi todo

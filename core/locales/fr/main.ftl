@@ -915,10 +915,15 @@ turn-count = { $turns ->
 }
 out-in-turns = Fini en { turn-count }
 next-star = Gagne en { turn-count } pour une étoile de plus
-rival-unknown = { $rung ->
-    [6] Le capitaine
-   *[other] Manie inconnue
+rival-clue = { $rung ->
+    [1] Regarde le tas quand elle conteste
+    [2] Vois jusqu’où tu peux aller
+    [3] Toutes ces cartes sont-elles vraies ?
+    [4] Regarde combien il en pose
+    [5] Regarde le tas quand il se tait
+   *[6] Il n’oublie rien de ce qu’il a vu
 }
+said-clue = Un indice sur { $name } : { rival-clue }
 rival-habit = { $rung ->
     [1] Conteste sur un coup de tête quand le tas grossit
     [2] Croit presque tout

@@ -93,6 +93,7 @@ impl Narrator<'_> {
             TableEvent::Dealt => {
                 cues.sounds = vec![Sound::Deal];
                 cues.spoken = Some(words.text("said-dealt"));
+                cues.banner = roster.mode.rival().map(|rival| words.about_rival("said-clue", rival).text());
                 let seats = roster.seats.iter().filter(|_| self.situation.running().is_some());
                 cues.motions = seats.map(|member| sweep(member.id, DEALT_IN_SIGHT)).collect();
             }

@@ -41,7 +41,7 @@ fn a_win_counts_once_even_if_the_app_dies_before_it_is_shown() {
     restart(&mut room);
     let beaten = [
         "Gull, 3 of 3 stars, Calls on a whim, once the pile has grown",
-        "Shelly, 0 of 3 stars, Habit unknown",
+        "Shelly, 0 of 3 stars, See what you can get away with",
         "Games, 1",
         "Wins, 1",
         "Wins in a row, 1",
@@ -132,7 +132,7 @@ fn the_record_can_be_reset() {
     room.act(ANN, Action::Open { sheet: SheetId::Record });
     ["reset-record", "confirm"].into_iter().for_each(|id| room.tap(ANN, id));
     restart(&mut room);
-    assert_eq!(ladder(&mut room), ["Gull, 0 of 3 stars, Habit unknown", "Shelly, locked"]);
+    assert_eq!(ladder(&mut room), ["Gull, 0 of 3 stars, Watch the pile when it calls", "Shelly, locked"]);
 }
 
 #[test]
@@ -190,4 +190,11 @@ fn a_quicker_win_earns_more_stars_and_a_slower_one_takes_none_away() {
         restart(&mut room);
         assert_eq!(room.alone_page(ANN).crew[0].stars.as_deref(), Some(kept));
     }
+}
+
+#[test]
+fn the_clue_comes_with_the_deal_for_a_player_who_has_not_seen_the_ladder() {
+    let mut room = alone(4000);
+    room.tap(ANN, "play-now");
+    assert_eq!(room.screen(ANN).banner.unwrap().text, "A clue to Gull: Watch the pile when it calls");
 }

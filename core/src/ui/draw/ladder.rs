@@ -6,7 +6,7 @@ use crate::art::CreatureFace;
 use crate::rules::{Call, Rival, Seat};
 use crate::table::{rival_creature, rival_name};
 use crate::ui::{Action, Control, Line, Rung, Tone};
-use crate::words::Saying;
+use crate::words::{Saying, Words};
 
 /// Picking up this many cards in one way is the likeliest reason for a loss.
 const COSTLY_CARDS: u32 = 10;
@@ -15,15 +15,17 @@ fn drawn_stars(stars: u8) -> String {
     (0..Rival::MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
 }
 
-impl Painter<'_> {
-    fn about_rival(self, id: &'static str, rival: Rival) -> Saying {
-        self.words.say(id).name("name", rival_name(rival)).with("rung", rival.rung() + 1)
+impl Words {
+    pub(in crate::ui) fn about_rival(self, id: &'static str, rival: Rival) -> Saying {
+        self.say(id).name("name", rival_name(rival)).with("rung", rival.rung() + 1)
     }
+}
 
+impl Painter<'_> {
     pub(super) fn rival_button(self, rival: Rival) -> Control {
         Control::new(
             "play-rival",
-            self.about_rival("play-rival", rival).text(),
+            self.words.about_rival("play-rival", rival).text(),
             Action::PlayRival { rung: rival.rung() },
         )
         .tone(Tone::Primary)
@@ -41,11 +43,11 @@ impl Painter<'_> {
         }
         let stars = record.stars(rival);
         let (note, tone, face) = match stars {
-            0 => ("rival-unknown", Tone::Primary, CreatureFace::Shifty),
+            0 => ("rival-clue", Tone::Primary, CreatureFace::Shifty),
             _ => ("rival-habit", Tone::Plain, CreatureFace::Caught),
         };
         let spoken = format!("{}, {}", row.label, words.say("stars").with("count", stars).text());
-        let control = row.spoken(spoken).note(self.about_rival(note, rival).text());
+        let control = row.spoken(spoken).note(self.words.about_rival(note, rival).text());
         Rung { control: control.avatar(looking(face)).tone(tone), stars: Some(drawn_stars(stars)) }
     }
 }
@@ -84,6 +86,6 @@ impl TablePainter<'_> {
             () if caught >= wrong => "hint-caught",
             () => "hint-wrong-calls",
         };
-        Some(self.painter.about_rival(id, rival).with("count", caught.max(wrong)).text())
+        Some(self.words.about_rival(id, rival).with("count", caught.max(wrong)).text())
     }
 }
