@@ -2,12 +2,14 @@
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
-use deckhand_core::{Action, BotLevel, Config, DealSize, Decks, FaceKind, RuleSet};
+use deckhand_core::{Action, BotLevel, Config, Day, DealSize, Decks, FaceKind, RuleSet};
 
 use crate::arena::ArenaOptions;
 use crate::system;
 
 const LONGEST_HOLD_SECONDS: f64 = 3600.0;
+const SET_BY_THE_DAY: [&str; 7] =
+    ["decks", "bots", "bot_level", "rules", "deal", "match_wins", "series_games"];
 
 #[derive(Debug, Parser)]
 #[command(name = "deckhand", version, about, after_help = "With no command, Deckhand opens its home screen.")]
@@ -42,7 +44,13 @@ pub(crate) enum Opening {
         code: Vec<String>,
     },
     /// Play against bots, with no network at all
-    Practice(TableOptions),
+    Practice {
+        /// Play the deal of a day, which is the same for everyone [default: today's]
+        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = SET_BY_THE_DAY)]
+        daily: Option<Option<Day>>,
+        #[command(flatten)]
+        table: TableOptions,
+    },
     /// Return to the table that this device last hosted or sat at
     Resume,
 }
@@ -107,7 +115,11 @@ impl Opening {
         match self {
             Self::Host(_) => Action::StartTable,
             Self::Join { code } => Action::Join { text: code.join(" ") },
-            Self::Practice(_) => Action::Practice,
+            Self::Practice { daily: None, .. } => Action::Practice,
+            Self::Practice { daily: Some(None), .. } => {
+                Action::PlayDaily { date: system::now().date().to_string() }
+            }
+            Self::Practice { daily: Some(Some(day)), .. } => Action::PlayDaily { date: day.to_string() },
             Self::Resume => Action::Resume,
         }
     }
@@ -125,7 +137,7 @@ impl DeviceOptions {
         config.name.clone_from(&self.name);
         // Only the home page can ask for a name.
         config.suggested_name = system::login_name().or_else(|| opening.map(|_| "Player".to_owned()));
-        if let Some(Opening::Host(table) | Opening::Practice(table)) = opening {
+        if let Some(Opening::Host(table) | Opening::Practice { table, .. }) = opening {
             config.decks = table.decks;
             config.bots = table.bots;
             config.bot_level = table.bot_level;
@@ -228,6 +240,18 @@ mod tests {
         };
         assert_eq!(contest("--match 2 --series 3"), (None, Some(3)));
         assert_eq!(contest("--series 3 --match 2"), (Some(2), None));
+    }
+
+    #[test]
+    fn the_deal_of_a_day_takes_a_date_and_a_pace_but_no_other_table() {
+        let (config, action) = parse("deckhand practice --daily 2026/3/7 --hold 0 --data-dir d");
+        assert_eq!((config.hold_ms, action), (Some(0), Action::PlayDaily { date: "2026-03-07".into() }));
+        for wrong in ["2026-02-30", "--bots 5", "2026-03-07 --rules rounds"] {
+            assert!(
+                Cli::try_parse_from(format!("deckhand practice --daily {wrong}").split(' ')).is_err(),
+                "{wrong}"
+            );
+        }
     }
 
     #[test]

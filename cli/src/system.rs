@@ -3,6 +3,8 @@
 use std::env;
 use std::path::PathBuf;
 
+use time::OffsetDateTime;
+
 /// The platform's usual place for a program's own data.
 pub(crate) fn data_dir() -> Option<String> {
     let from = |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
@@ -30,4 +32,8 @@ pub(crate) fn login_name() -> Option<String> {
     let login = ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(|variable| env::var(variable).ok())?;
     let mut letters = login.split(['.', '_', '@', ' ']).next()?.chars();
     Some(letters.next()?.to_uppercase().chain(letters).collect())
+}
+
+pub(crate) fn now() -> OffsetDateTime {
+    OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc())
 }

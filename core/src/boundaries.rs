@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 
 /// Each part may name only the parts in the rows above its own.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["rate", "sparse"],
     &["limits", "rules"],
     &["bot", "config", "wire"],
     &["arena", "art", "referee"],
+    &["daily"],
     &["seat", "table"],
     &["session"],
     &["words"],

@@ -60,6 +60,7 @@ mod bot;
 #[cfg(test)]
 mod boundaries;
 mod config;
+mod daily;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -106,6 +107,7 @@ pub use ui::{
 };
 #[doc(hidden)]
 pub use ui::{Directions, Offer, Standing, Stop};
+pub use wire::{BadDay, Day};
 pub use words::face_words;
 
 #[cfg(feature = "uniffi")]

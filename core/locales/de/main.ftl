@@ -125,6 +125,7 @@ resume-detail = { $you ->
 }
 resume-alone = Gegen Bots
 resume-rival = Gegen { $name }
+resume-daily = Das Blatt vom { $date }
 saved-tables = Gespeicherte Spiele
 forget-title = Dieses Spiel verwerfen?
 forget-body = Danach lässt es sich nicht mehr fortsetzen. Warst du Gastgeber, endet es für alle.

@@ -83,6 +83,7 @@ resume-detail = { $you ->
 }
 resume-alone = Against bots
 resume-rival = Against { $name }
+resume-daily = The deal of { $date }
 saved-tables = Saved games
 forget-title = Forget this game?
 forget-body = It cannot be resumed afterwards. If you were its host, it ends for everyone.

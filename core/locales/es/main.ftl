@@ -116,6 +116,7 @@ resume-detail = { $you ->
 }
 resume-alone = Contra bots
 resume-rival = Contra { $name }
+resume-daily = El reparto del { $date }
 saved-tables = Partidas guardadas
 forget-title = ¿Descartar esta partida?
 forget-body = Después no se podrá reanudar. Si la mesa era tuya, termina para todos.

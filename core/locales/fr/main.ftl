@@ -125,6 +125,7 @@ resume-detail = { $you ->
 }
 resume-alone = Contre des bots
 resume-rival = Contre { $name }
+resume-daily = La donne du { $date }
 saved-tables = Parties enregistrées
 forget-title = Oublier cette partie ?
 forget-body = Elle ne pourra plus être reprise. Si c’était ta table, elle prend fin pour tout le monde.

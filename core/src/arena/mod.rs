@@ -10,7 +10,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use strategy::{Entrant, STRATEGIES, Strategy};
 
-use crate::rules::{DealSize, Decks, Game, MAX_PLAYERS, MIN_PLAYERS, Move, RuleSet, Rules, Seat, SeatView};
+use crate::bot::Bot;
+use crate::rules::{
+    DealSize, Decks, Game, MAX_PLAYERS, MIN_PLAYERS, Move, PublicState, RuleSet, Rules, Seat, SeatView,
+};
 
 /// A game that reaches this many plays is given up. Some strategies can go round for ever.
 const MOST_PLAYS: u32 = 5000;
@@ -86,9 +89,7 @@ impl Arena {
         let mut rng = Xoshiro256PlusPlus::from_rng(&mut self.rng);
         let entrants = self.seating.iter().map(|&index| Entrant::new(self.strategies[index])).collect();
         let mut bout = Bout::new(self.deal(&mut rng), entrants);
-        while !bout.is_over() {
-            bout.step(&mut rng);
-        }
+        bout.finish(&mut rng);
         let open = bout.game.open();
         ArenaGame { winner: open.winner.map(|seat| self.seating[seat]), plays: open.plays }
     }
@@ -102,6 +103,13 @@ impl Arena {
         }
         self.games += 1;
     }
+}
+
+/// How a game ends among these bots, one for each seat.
+pub(crate) fn play_out(game: Game, bots: impl IntoIterator<Item = Bot>, seed: u64) -> PublicState {
+    let mut bout = Bout::new(game, bots.into_iter().map(Entrant::Bot).collect());
+    bout.finish(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    bout.game.open().clone()
 }
 
 /// One game under way. The entrants get their own views and nothing else.
@@ -123,6 +131,12 @@ impl Bout {
     fn is_over(&self) -> bool {
         let open = self.game.open();
         open.winner.is_some() || (open.plays >= MOST_PLAYS && !open.is_last_call())
+    }
+
+    fn finish(&mut self, rng: &mut Xoshiro256PlusPlus) {
+        while !self.is_over() {
+            self.step(rng);
+        }
     }
 
     /// One move. The others are asked about a claim in random order, and the first yes is the call.

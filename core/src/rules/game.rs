@@ -30,11 +30,16 @@ impl Game {
     pub fn deal(rules: Rules, players: usize, decks: u8, rng: &mut impl Rng) -> Self {
         let mut pack: Vec<Card> = Cards::pack(decks).iter().collect();
         pack.shuffle(rng);
+        Self::deal_from(pack, rules, players, rng.random_range(0..players))
+    }
+
+    /// Deals whole decks in this order, beginning at the seat `first`.
+    pub fn deal_from(mut pack: Vec<Card>, rules: Rules, players: usize, first: usize) -> Self {
+        let decks = (pack.len() / Card::COUNT) as u8;
         let aside: Cards = pack
             .split_off(rules.hand_size(players).map_or(pack.len(), |each| each * players))
             .into_iter()
             .collect();
-        let first = rng.random_range(0..players);
         let mut hands = vec![Cards::NONE; players];
         for (dealt, &card) in pack.iter().enumerate() {
             let hand = &mut hands[(first + dealt) % players];

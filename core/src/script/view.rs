@@ -60,6 +60,7 @@ struct Fields {
     hunch_right: Option<bool>,
     hunches: Vec<Option<[u16; 2]>>,
     queued: Option<QueuedReport>,
+    daily: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -243,6 +244,7 @@ impl Fields {
                 .map(LieReport::of)
                 .collect(),
             screens: overview.screens,
+            daily: roster.mode.day().map(|day| day.to_string()),
             hunch: view.hunch.filter(|_| open.is_some_and(|open| open.claim.is_some())),
             hunch_right: situation.was_hunch_right(),
             hunches: (view.highlights.iter().flat_map(|highlights| &highlights.hunches))

@@ -10,7 +10,7 @@ use crate::referee::Order;
 use crate::rules::{BotLevel, Rival, Rules};
 use crate::seat::Picking;
 use crate::table::BrowserKey;
-use crate::wire::{Creature, Keys, Kind, MemberId, Mode, Name, Request, Roster, TableId, Ticket};
+use crate::wire::{Creature, Day, Keys, Kind, MemberId, Mode, Name, Request, Roster, TableId, Ticket};
 
 /// Someone who plays through this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,6 +87,7 @@ pub(crate) enum NewTable {
     Practice,
     FreePlay(FreePlay),
     Ladder(Rival),
+    Daily(Day),
     Lesson,
 }
 

@@ -66,17 +66,16 @@ impl Session {
                 level = setup.level;
                 (Mode::Practice, setup.seats.max(MIN_PLAYERS as u8) - 1)
             }
-            NewTable::Ladder(rival) => {
-                options.rules = Rules::STANDARD;
-                options.decks = Decks::Auto;
-                options = options.without_contest();
-                (Mode::Ladder(rival), 0)
-            }
+            NewTable::Ladder(rival) => (Mode::Ladder(rival), 0),
+            NewTable::Daily(day) => (Mode::Daily(day), 0),
             NewTable::Lesson => {
                 let lesson = Table::lesson(self.cx.now, key, name, options, rng);
                 return self.host(lesson.with_host_as(creature));
             }
         };
+        if mode.is_a_challenge() {
+            options = Options { rules: Rules::STANDARD, decks: Decks::Auto, ..options.without_contest() };
+        }
         let mut table = Table::open(key, name, mode, options, rng);
         for _ in 0..usize::from(bots).min(MAX_PLAYERS - 1) {
             table.add_bot(level);

@@ -1,6 +1,7 @@
 //! The names and creatures that a table gives out.
 
 use super::Table;
+use crate::daily;
 use crate::rules::{BotLevel, Rival};
 use crate::wire::{Creature, Kind, Member, MemberId, Name};
 
@@ -58,8 +59,13 @@ impl Table {
         self.tell_apart();
     }
 
-    pub(super) fn add_crew(&mut self, rival: Rival) {
-        for name in CREW[rival.index()].1 {
+    /// The rivals that belong to this kind of table.
+    pub(super) fn add_crew(&mut self) {
+        let mode = self.roster().mode;
+        let of_a_rung =
+            mode.rival().into_iter().flat_map(|rival| CREW[rival.index()].1.map(|name| (rival, name)));
+        let of_a_day = mode.day().into_iter().flat_map(daily::rivals).map(|rival| (rival, rival_name(rival)));
+        for (rival, name) in of_a_rung.chain(of_a_day) {
             let id = self.add_member(Name::fixed(name), Kind::Bot(BotLevel::Easy));
             let name = self.free_name(Name::fixed(name), Some(id));
             self.update_member(id, |bot| {
@@ -75,7 +81,7 @@ impl Table {
     /// A game alone is dealt at once, too soon to ask for a creature. A rival keeps its own.
     pub fn with_host_as(mut self, creature: Option<Creature>) -> Self {
         let is_free = |creature: &Creature| {
-            self.roster().mode.rival().is_none_or(|rival| rival_creature(rival) != *creature)
+            self.roster().members().all(|member| member.rival.is_none() || member.creature != *creature)
         };
         if let Some(creature) = creature.filter(is_free) {
             self.choose_creature(self.roster().host, creature);

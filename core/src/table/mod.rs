@@ -108,9 +108,7 @@ impl Table {
         let roster = Roster::empty(rng.random(), mode, options, invite);
         let mut table = Self::with_state(TableState::new(roster), rng);
         table.state.roster.host = table.add_member(name, Kind::App { key, addresses: Vec::new() });
-        if let Some(rival) = mode.rival() {
-            table.add_crew(rival);
-        }
+        table.add_crew();
         table
     }
 

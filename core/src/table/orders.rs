@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+
 use super::hunches::HunchTotals;
 use super::{Notice, Pacing, Private, Table};
+use crate::daily;
 use crate::referee::Order;
 use crate::rules::{Decks, Game, MIN_PLAYERS, Story};
 use crate::wire::{Kind, Mode, News, Options, Refusal, Situation, StandIn, Viewer};
@@ -13,7 +17,7 @@ impl Table {
     pub fn order(&mut self, now: Duration, order: Order) -> Result<Vec<Notice>, Refusal> {
         let view = self.view(now, Viewer::Member(self.roster().host));
         Situation { roster: self.roster(), view: &view }.check_order(order)?;
-        if self.roster().mode.rival().is_some() && self.is_another_game_after(order) {
+        if self.roster().mode.is_a_challenge() && self.is_another_game_after(order) {
             self.state.roster.mode = Mode::Practice;
         }
         match order {
@@ -82,6 +86,7 @@ impl Table {
     fn is_another_game_after(&self, order: Order) -> bool {
         match order {
             Order::AddBot(_) | Order::SetBotLevel(..) | Order::Remove(_) => true,
+            Order::MoveSeat(..) => self.roster().mode.day().is_some(),
             Order::SetRules(rules) => rules != self.roster().options.rules,
             Order::SetWay(deal, _) => deal != self.roster().options.rules.deal,
             Order::SetDecks(decks) => decks == Decks::Two,
@@ -96,6 +101,11 @@ impl Table {
 
     fn deal(&mut self, now: Duration) {
         self.end_game();
+        if let Some(day) = self.roster().mode.day() {
+            // Those who make the same moves meet the same answers.
+            self.bot_rng = ChaCha20Rng::seed_from_u64(day.number().unsigned_abs().into());
+            return self.begin(now, daily::deal(day));
+        }
         let (players, Options { rules, decks, .. }) = (self.roster().seats.len(), self.roster().options);
         let rng = self.seeded_deals.as_mut().unwrap_or(&mut self.rng);
         let game = Game::deal(rules, players, rules.decks(decks, players), rng);

@@ -9,6 +9,7 @@ use super::attendance::Attendance;
 use super::hunches::HunchTotals;
 use super::questions::Question;
 use super::tally::Tally;
+use crate::daily;
 use crate::limits::{ASKERS, ATTENDANCE};
 use crate::rules::{Game, MAX_PLAYERS, Story};
 use crate::wire::{ClaimId, CopyKey, DeviceKey, Roster, Secret, Stamp};
@@ -101,6 +102,7 @@ impl TableState {
         self.roster.is_sound()
             && self.roster.mode.counts()
             && self.roster.mode.is_networked() == self.roster.invite.is_some()
+            && (self.roster.mode.day().is_none() || self.roster.members().count() == daily::SEATS)
             && self.stamp.is_sound(self.turn_id)
             && self.tally.is_sound()
             && self.attendance.len() <= ATTENDANCE

@@ -7,7 +7,7 @@ use crate::rules::{Card, Rank, Rival, Rules};
 use crate::seat::{Picking, Player};
 use crate::session::save_format::SaveNumber;
 use crate::session::{Command, FreePlay, Problem};
-use crate::wire::{ClaimId, Creature, Hunch, MemberId, Request};
+use crate::wire::{ClaimId, Creature, Day, Hunch, MemberId, Request};
 
 /// Where a player at no table can go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub(super) enum Destination {
     Practice,
     FreePlay,
     Rival(Rival),
+    Daily(Day),
     Lesson,
     /// Without a number, the newest.
     SavedTable(Option<SaveNumber>),
@@ -105,6 +106,7 @@ impl Presenter {
 
             Action::StartTable => go(Destination::NewTable),
             Action::Practice => go(Destination::Practice),
+            Action::PlayDaily { date } => go(Destination::Daily(date.parse().ok()?)),
             Action::Learn => go(Destination::Lesson),
             Action::EndLesson => {
                 self.end_lesson();

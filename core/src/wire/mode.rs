@@ -2,6 +2,7 @@
 
 use minicbor::{Decode, Encode};
 
+use super::Day;
 use crate::rules::Rival;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
@@ -19,6 +20,9 @@ pub(crate) enum Mode {
     /// The guided first game.
     #[n(3)]
     Lesson,
+    /// The cards and the rivals of one day.
+    #[n(4)]
+    Daily(#[n(0)] Day),
 }
 
 impl Mode {
@@ -41,7 +45,7 @@ impl Mode {
         self != Self::Lesson
     }
 
-    /// The lesson and the ladder are the player's own to win.
+    /// The lesson, the ladder and a day's deal are the player's own to win.
     pub fn allows_stand_ins(self) -> bool {
         matches!(self, Self::Shared | Self::Practice)
     }
@@ -49,7 +53,16 @@ impl Mode {
     pub fn rival(self) -> Option<Rival> {
         match self {
             Self::Ladder(rival) => Some(rival),
-            Self::Shared | Self::Practice | Self::Lesson => None,
+            Self::Shared | Self::Practice | Self::Lesson | Self::Daily(_) => None,
         }
+    }
+
+    pub fn day(self) -> Option<Day> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+
+    /// Its players and rules are given, so changing them makes it a table for practice.
+    pub fn is_a_challenge(self) -> bool {
+        matches!(self, Self::Ladder(_) | Self::Daily(_))
     }
 }

@@ -6,6 +6,7 @@ mod browsers;
 mod card_audit;
 mod cast;
 mod copies;
+mod daily;
 mod door;
 mod endings;
 mod faces;

@@ -50,9 +50,7 @@ fn share_of(entrant: impl Fn() -> Entrant, rival: Rival, games: usize) -> f64 {
         let crew = [(); 3].map(|()| Entrant::Bot(Bot::of_rival(rival)));
         let mut bout =
             Bout::new(Game::deal(Rules::STANDARD, 4, 1, rng), [entrant()].into_iter().chain(crew).collect());
-        while !bout.is_over() {
-            bout.step(rng);
-        }
+        bout.finish(rng);
         bout.game.open().winner == Some(Seat::at(0))
     });
     100.0 * wins.count() as f64 / games as f64

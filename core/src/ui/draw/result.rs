@@ -73,6 +73,8 @@ impl TablePainter<'_> {
             });
             let onward = next.map_or(controls, |next| vec![painter.rival_button(next)]);
             return (status, [vec![done()], onward].concat());
+        } else if roster.mode.day().is_some() {
+            return (status, [vec![done()], controls].concat());
         } else if self.player.may_order(Order::BackToLobby) {
             controls = controls.into_iter().map(|deal| self.with_readiness(deal)).collect();
             controls.insert(0, painter.button("lobby", "change-table", Action::BackToLobby).key("l"));

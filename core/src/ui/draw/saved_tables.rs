@@ -2,16 +2,18 @@
 
 use super::Painter;
 use crate::session::SavedTable;
-use crate::table::rival_name;
 use crate::ui::{Action, Control, Passage, Tone};
+use crate::wire::Mode;
 
 impl Painter<'_> {
     fn saved_table_name(self, saved: &SavedTable) -> String {
-        match saved.mode.rival() {
-            Some(rival) => self.words.say("resume-rival").name("name", rival_name(rival)).text(),
-            None if !saved.mode.is_networked() => self.words.text("resume-alone"),
-            None => {
-                self.words.say("resume-detail").name("name", &saved.host).flag("you", saved.is_hosted).text()
+        let words = self.words;
+        match saved.mode {
+            Mode::Ladder(rival) => words.about_rival("resume-rival", rival).text(),
+            Mode::Daily(day) => words.say("resume-daily").name("date", &day.to_string()).text(),
+            Mode::Practice | Mode::Lesson => words.text("resume-alone"),
+            Mode::Shared => {
+                words.say("resume-detail").name("name", &saved.host).flag("you", saved.is_hosted).text()
             }
         }
     }

@@ -58,7 +58,9 @@ impl LocalScreen {
     ) -> Result<Vec<Command>, Vec<Command>> {
         let creature = self.presenter.creature;
         let open = |kind, name| Command::Open(kind, name, creature);
-        let dealt = |kind, name| vec![open(kind, name), Command::Order(Order::Start)];
+        // A script deals when it is ready.
+        let start = self.has_screen.then_some(Command::Order(Order::Start));
+        let dealt = |kind, name| Vec::from_iter([open(kind, name)].into_iter().chain(start));
         Ok(match *destination {
             Destination::NewTable => {
                 let name = self.name_among_others(session, destination)?;
@@ -73,10 +75,8 @@ impl LocalScreen {
             }
             Destination::Rival(rival) => dealt(NewTable::Ladder(rival), self.name(destination, false)?),
             Destination::Lesson => vec![open(NewTable::Lesson, self.name(destination, false)?)],
-            Destination::Practice if self.has_screen => {
-                dealt(NewTable::Practice, self.name(destination, false)?)
-            }
-            Destination::Practice => vec![open(NewTable::Practice, self.name(destination, false)?)],
+            Destination::Practice => dealt(NewTable::Practice, self.name(destination, false)?),
+            Destination::Daily(day) => dealt(NewTable::Daily(day), self.name(destination, false)?),
             Destination::SavedTable(number) => {
                 let saved =
                     session.saved_tables().find(|saved| number.is_none_or(|number| number == saved.number));

@@ -6,8 +6,8 @@ use crate::ui::Errand;
 /// What a player asks for.
 ///
 /// A face builds `SetName`, `Join` and `TypeCode` from what is typed or pasted, and may send `StartTable`,
-/// `Practice`, `Learn` or `Resume` to skip the home page. It takes every other action from the screen, and
-/// hands it back unread.
+/// `Practice`, `PlayDaily`, `Learn` or `Resume` to skip the home page. It takes every other action from the screen,
+/// and hands it back unread.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -29,6 +29,10 @@ pub enum Action {
     StartTable,
     /// Starts a game against bots, which uses no network.
     Practice,
+    /// Starts the deal of a day, or goes back to its first try. `date` is a [`Day`](crate::Day).
+    PlayDaily {
+        date: String,
+    },
     /// Starts the guided game.
     Learn,
     /// Returns to the table that this device last saved.
