@@ -48,6 +48,7 @@ fn play(options: &DeviceOptions, opening: Option<&Opening>) -> Result<ExitCode, 
         // Not before, as another Deckhand may be writing to it.
         deckhand_core::start_log(&data_dir);
         deckhand_web::serve(&device);
+        device.report(system::clock(system::now()));
         match action {
             Some(action) if options.json => Ok(script::run(&device, action, stop).await),
             _ => Ok(face::run(&device, action, &options.resume_command(), stop).await?),

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
+use deckhand_core::PlatformEvent;
 use time::OffsetDateTime;
 
 /// The platform's usual place for a program's own data.
@@ -36,4 +37,11 @@ pub(crate) fn login_name() -> Option<String> {
 
 pub(crate) fn now() -> OffsetDateTime {
     OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc())
+}
+
+pub(crate) fn clock(now: OffsetDateTime) -> PlatformEvent {
+    PlatformEvent::Clock {
+        unix_seconds: now.unix_timestamp(),
+        utc_offset_seconds: now.offset().whole_seconds(),
+    }
 }

@@ -135,6 +135,11 @@ pub enum PlatformEvent {
     },
     /// The device was suspended, and its clock may have stood still. On iOS, `Foreground` implies it.
     Slept,
+    /// At the start, on coming to the front, and when the date or the time zone changes. It decides today's deal.
+    Clock {
+        unix_seconds: i64,
+        utc_offset_seconds: i32,
+    },
 }
 
 /// One of the system's networks.

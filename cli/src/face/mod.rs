@@ -28,6 +28,7 @@ use tokio::time::sleep_until;
 use ui::Ui;
 
 use crate::signals::{HUNG_UP, INTERRUPTED};
+use crate::system;
 
 /// Keys typed ahead wait this long for the screen that the key before them brings.
 const ANSWER_TIME: Duration = Duration::from_millis(100);
@@ -87,7 +88,12 @@ impl Face<'_> {
         let mut jobs = JobControl::listen()?;
         let mut answer_by = None;
         let home_from = Instant::now() + if self.one_table { OPENING_TIME } else { Duration::ZERO };
+        let mut date = system::now().date();
         while has_terminal() {
+            let clock = system::now();
+            if std::mem::replace(&mut date, clock.date()) != clock.date() {
+                self.device.report(system::clock(clock));
+            }
             let now = Instant::now();
             if let Some(ui) = &mut self.ui
                 && (now >= home_from || !matches!(ui.screen.page, Page::Home { .. }))

@@ -867,7 +867,7 @@ privacy-shared = Die Geräte an deinem Tisch erhalten deinen Namen, deine Züge,
 privacy-host = Das Gerät der Spielleitung teilt aus und kennt deshalb alle Karten. Es zeigt sie nie. Die App jedes Gastes hat eine versiegelte Kopie, die sie allein nicht lesen kann.
 privacy-browser = Alles, was gespielt wird, ist verschlüsselt, zwischen Apps und mit Browsern. Die Seite, die ein Browser lädt, ist es nicht. Sie enthält nichts über dich oder das Spiel.
 privacy-stored-heading = Was auf diesem Gerät bleibt
-privacy-stored = Dein Name, deine Einstellungen, deine Spielbilanz, ein zufälliger Schlüssel und deine letzten sechs Tische. Ein Browser merkt sich Namen und Adressen der Apps an seinem letzten Tisch, um diesen wiederzufinden. Sie werden gelöscht, wenn du die App entfernst oder im Browser die Daten der Seite löschst.
+privacy-stored = Dein Name, deine Einstellungen, deine Spielbilanz mit den Tagen, deren Blatt du gespielt hast, und deiner damaligen Zeitzone, ein zufälliger Schlüssel und deine letzten sechs Tische. Ein Browser merkt sich Namen und Adressen der Apps an seinem letzten Tisch, um diesen wiederzufinden. Sie werden gelöscht, wenn du die App entfernst oder im Browser die Daten der Seite löschst.
 privacy-log = Die Apps führen außerdem ein kurzes Protokoll mit Netzwerkadressen, aber ohne Karten, Namen oder Codes. Es verlässt das Gerät nur, wenn du es teilst.
 open-policy = Datenschutzerklärung online lesen
 
@@ -915,6 +915,21 @@ hint-rival = { $rung ->
     [5] Achte darauf, ab welcher Stapelgröße diese Crew nicht mehr zweifelt.
    *[6] Der Kapitän merkt sich jede aufgedeckte Karte. Plane deinen letzten Zug nach deinen nächsten Werten.
 }
+daily = Das Blatt des Tages
+daily-new = Neues Blatt des Tages
+daily-about = Dieselben Karten für alle.
+daily-waiting = Dein erster Versuch wartet.
+daily-unfinished = Erster Versuch: nicht beendet
+daily-first = Erster Versuch: { $outcome }
+daily-lost = { card-count } übrig
+daily-par = Par: fertig in { turn-count }
+par = Par { $turns }
+days-running = { $count ->
+    [one] { $count } Tag in Folge
+   *[other] { $count } Tage in Folge
+}
+leave-daily-body = Nur dein erster Versuch zählt. Wenn du gehst, bleibt er unbeendet.
+finish-later = Später weiterspielen
 free-play = Freies Spiel
 free-level = Bots
 free-seats = Plätze
@@ -923,6 +938,7 @@ record-games = Spiele
 record-wins = Siege
 record-streak = Siege in Folge
 record-best-streak = Beste Serie
+record-best-days = Meiste Tage in Folge
 record-lies = Gelungene Lügen
 record-calls = Richtige Zweifel
 record-unreadable = Die Bilanz in { $folder } kann nicht gelesen werden. Vielleicht ist sie beschädigt oder stammt von einem neueren Deckhand.

@@ -851,7 +851,7 @@ privacy-shared = The devices at your table get your name, your moves, whether yo
 privacy-host = The host’s device deals, so it holds every hand. It never shows them. Each guest’s app holds a sealed copy, which it cannot read alone.
 privacy-browser = The whole game is encrypted, between apps and with browsers. The page that a browser loads is not, but it holds nothing about you or the game.
 privacy-stored-heading = What stays on this device
-privacy-stored = Your name, your settings, your record of games, a random key and your last six tables. A browser keeps the names and addresses of the apps at its last table, to find that table again. Removing the app, or clearing the page’s data in a browser, removes them.
+privacy-stored = Your name, your settings, your record of games, with the days whose deal you played and your time zone then, a random key and your last six tables. A browser keeps the names and addresses of the apps at its last table, to find that table again. Removing the app, or clearing the page’s data in a browser, removes them.
 privacy-log = The apps also keep a short log, with network addresses but no card, name or code. It leaves the device only if you share it.
 open-policy = Read the privacy policy online
 
@@ -899,6 +899,21 @@ hint-rival = { $rung ->
     [5] Notice how big the pile is when this crew stops calling.
    *[6] The captain remembers every card that was shown. Plan your last play from your next ranks.
 }
+daily = Today’s deal
+daily-new = Today’s deal is here
+daily-about = The same cards for everyone.
+daily-waiting = Your first try is waiting.
+daily-unfinished = First try: not finished
+daily-first = First try: { $outcome }
+daily-lost = { cards-left }
+daily-par = Par: out in { turn-count }
+par = Par { $turns }
+days-running = { $count ->
+    [one] { $count } day running
+   *[other] { $count } days running
+}
+leave-daily-body = Only your first try counts. If you leave, it stays unfinished.
+finish-later = Finish later
 free-play = Free play
 free-level = Bots
 free-seats = Players
@@ -907,6 +922,7 @@ record-games = Games
 record-wins = Wins
 record-streak = Wins in a row
 record-best-streak = Best streak
+record-best-days = Most days running
 record-lies = Lies landed
 record-calls = Right calls
 record-unreadable = The record in { $folder } cannot be read. It may be damaged, or from a newer Deckhand.

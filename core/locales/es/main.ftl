@@ -897,7 +897,7 @@ privacy-shared = Los dispositivos de tu mesa reciben tu nombre, tus jugadas, la 
 privacy-host = El dispositivo que lleva la mesa reparte, así que guarda todas las manos. Nunca las muestra. La app de cada invitado guarda una copia sellada, que no puede leer por sí sola.
 privacy-browser = Todo lo que se juega va cifrado, entre apps y con navegadores. La página que carga un navegador no, pero no contiene nada sobre ti ni sobre la partida.
 privacy-stored-heading = Lo que queda en este dispositivo
-privacy-stored = Tu nombre, tus ajustes, tu historial de partidas, una clave aleatoria y tus últimas seis mesas. Un navegador guarda los nombres y las direcciones de las apps de su última mesa, para volver a encontrarla. Se borran al desinstalar la app o al borrar los datos de la página en el navegador.
+privacy-stored = Tu nombre, tus ajustes, tu historial de partidas, con los días cuyo reparto jugaste y tu zona horaria de entonces, una clave aleatoria y tus últimas seis mesas. Un navegador guarda los nombres y las direcciones de las apps de su última mesa, para volver a encontrarla. Se borran al desinstalar la app o al borrar los datos de la página en el navegador.
 privacy-log = Las apps guardan además un breve registro, con direcciones de red pero sin cartas, nombres ni códigos. Solo sale del dispositivo si lo compartes.
 open-policy = Leer la política de privacidad en línea
 
@@ -945,6 +945,21 @@ hint-rival = { $rung ->
     [5] Fíjate en el tamaño del montón cuando esta tripulación deja de acusar.
    *[6] El capitán recuerda cada carta que se ha visto. Planea tu última jugada con tus próximos valores.
 }
+daily = El reparto de hoy
+daily-new = Ya está el reparto de hoy
+daily-about = Las mismas cartas para todo el mundo.
+daily-waiting = Tu primer intento te espera.
+daily-unfinished = Primer intento: sin terminar
+daily-first = Primer intento: { $outcome }
+daily-lost = { cards-left }
+daily-par = Par: sin cartas en { turn-count }
+par = Par { $turns }
+days-running = { $count ->
+    [one] { $count } día seguido
+   *[other] { $count } días seguidos
+}
+leave-daily-body = Solo cuenta tu primer intento. Si te vas, queda sin terminar.
+finish-later = Terminar más tarde
 free-play = Juego libre
 free-level = Bots
 free-seats = Asientos
@@ -953,6 +968,7 @@ record-games = Partidas
 record-wins = Victorias
 record-streak = Victorias seguidas
 record-best-streak = Mejor racha
+record-best-days = Más días seguidos
 record-lies = Mentiras coladas
 record-calls = Acusaciones acertadas
 record-unreadable = No se puede leer el historial de { $folder }. Puede que esté dañado o que sea de un Deckhand más reciente.

@@ -897,7 +897,7 @@ privacy-shared = Les appareils de ta table reçoivent ton prénom, tes coups, la
 privacy-host = L’appareil de l’hôte distribue, il contient donc toutes les mains. Il ne les montre jamais. L’appli de chaque invité garde une copie scellée, qu’elle ne peut pas lire seule.
 privacy-browser = Tout ce qui se joue est chiffré, entre les apps comme avec les navigateurs. La page que charge un navigateur ne l’est pas, mais elle ne contient rien sur toi ni sur la partie.
 privacy-stored-heading = Ce qui reste sur cet appareil
-privacy-stored = Ton prénom, tes réglages, ton palmarès, une clé aléatoire et tes six dernières tables. Un navigateur garde les noms et les adresses des apps de sa dernière table, pour la retrouver. Pour les effacer, supprime l’app, ou les données de la page dans le navigateur.
+privacy-stored = Ton prénom, tes réglages, ton palmarès, avec les jours dont tu as joué la donne et ton fuseau horaire d’alors, une clé aléatoire et tes six dernières tables. Un navigateur garde les noms et les adresses des apps de sa dernière table, pour la retrouver. Pour les effacer, supprime l’app, ou les données de la page dans le navigateur.
 privacy-log = Les apps tiennent aussi un court journal, avec des adresses réseau mais sans carte, prénom ni code. Il ne quitte l’appareil que si tu le partages.
 open-policy = Lire la politique de confidentialité en ligne
 
@@ -948,6 +948,21 @@ hint-rival = { $rung ->
     [5] Regarde la taille du tas quand cet équipage cesse de contester.
    *[6] Le capitaine retient chaque carte montrée. Prépare ton dernier coup d’après tes prochaines valeurs.
 }
+daily = La donne du jour
+daily-new = La donne du jour est là
+daily-about = Les mêmes cartes pour tout le monde.
+daily-waiting = Ton premier essai t’attend.
+daily-unfinished = Premier essai : inachevé
+daily-first = Premier essai : { $outcome }
+daily-lost = { cards-left }
+daily-par = Par : finir en { turn-count }
+par = Par { $turns }
+days-running = { $count ->
+    [one] { $count } jour d’affilée
+   *[other] { $count } jours d’affilée
+}
+leave-daily-body = Seul ton premier essai compte. Si tu pars, il reste inachevé.
+finish-later = Finir plus tard
 free-play = Partie libre
 free-level = Bots
 free-seats = Places
@@ -956,6 +971,7 @@ record-games = Parties
 record-wins = Victoires
 record-streak = Victoires d’affilée
 record-best-streak = Meilleure série
+record-best-days = Record de jours d’affilée
 record-lies = Bluffs réussis
 record-calls = Contestations justes
 record-unreadable = Impossible de lire le palmarès dans { $folder }. Il est peut-être abîmé, ou vient d’un Deckhand plus récent.

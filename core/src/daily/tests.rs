@@ -46,3 +46,64 @@ fn three_dates_have_their_recorded_rivals_and_cards() {
         assert!(game.is_sound() && dealt[game.open().turn].contains_all(Card::ACE_OF_SPADES.into()));
     }
 }
+
+#[test]
+fn every_day_of_a_month_has_a_par() {
+    let pars = Vec::from_iter((1..=31).map(|date| par(format!("2027-01-{date}").parse().unwrap()).unwrap()));
+    // Thirteen cards take four turns at least.
+    assert!(
+        pars.iter().all(|par| (4..=20).contains(par)) && pars.iter().any(|&par| par != pars[0]),
+        "{pars:?}"
+    );
+}
+
+const LOS_ANGELES: i32 = -8;
+const LONDON: i32 = 0;
+const SYDNEY: i32 = 11;
+
+fn january(date: u8, zone: i32) -> Today {
+    Today { day: format!("2027-01-{date}").parse().unwrap(), utc_offset_seconds: zone * 3600 }
+}
+
+fn after_playing(days: &[Today]) -> DailyLog {
+    let mut log = DailyLog::default();
+    for (table, &today) in (0..).zip(days) {
+        log.note_end(today.day, (table, 1), Outcome::Lost { cards_left: 3 }, Some(today));
+    }
+    log
+}
+
+#[test]
+fn a_streak_lasts_until_a_day_is_missed() {
+    let log = after_playing(&[1, 2, 2, 3].map(|date| january(date, LONDON)));
+    assert_eq!([3, 4, 5].map(|date| log.days_running(january(date, LONDON))), [3, 3, 0]);
+    let log = after_playing(&[1, 2, 3, 5].map(|date| january(date, LONDON)));
+    assert_eq!((log.days_running(january(5, LONDON)), log.best_streak), (1, 3));
+}
+
+#[test]
+fn a_change_of_time_zone_breaks_no_streak() {
+    let over_the_date_line = [january(1, LOS_ANGELES), january(3, SYDNEY), january(4, SYDNEY)];
+    assert_eq!(after_playing(&over_the_date_line[..1]).days_running(january(3, SYDNEY)), 1);
+    assert_eq!(after_playing(&over_the_date_line).days_running(january(4, SYDNEY)), 3);
+    assert_eq!(after_playing(&over_the_date_line[..1]).days_running(january(4, SYDNEY)), 0);
+
+    let back = [january(2, SYDNEY), january(3, SYDNEY), january(2, LOS_ANGELES), january(4, LOS_ANGELES)];
+    assert_eq!(after_playing(&back[..2]).days_running(january(2, LOS_ANGELES)), 2);
+    assert_eq!(after_playing(&back).days_running(january(4, LOS_ANGELES)), 3);
+}
+
+#[test]
+fn only_the_deal_of_today_or_of_last_night_adds_to_a_streak() {
+    for (dealt, days) in [(3, 0), (4, 1), (5, 1), (6, 0)] {
+        let (mut log, today) = (DailyLog::default(), january(5, LONDON));
+        log.note_end(january(dealt, LONDON).day, (1, 1), Outcome::Won { turns: 9 }, Some(today));
+        assert_eq!(log.days_running(today), days, "{dealt}");
+    }
+}
+
+#[test]
+fn a_clock_that_was_far_ahead_does_not_hold_up_the_next_streak() {
+    let log = after_playing(&[30, 1, 2].map(|date| january(date, LONDON)));
+    assert_eq!(log.days_running(january(2, LONDON)), 2);
+}

@@ -22,6 +22,9 @@ pub struct RecordReport {
     right_calls: u32,
     rivals_beaten: u8,
     stars: Vec<u8>,
+    last_day: Option<String>,
+    days_running: u32,
+    best_days_running: u32,
 }
 
 impl RecordReport {
@@ -45,6 +48,9 @@ impl RecordReport {
             right_calls: record.right_calls,
             rivals_beaten: record.beaten,
             stars: Rival::all().map(|rival| record.stars(rival)).collect(),
+            last_day: record.daily.streak.map(|streak| streak.last.to_string()),
+            days_running: record.daily.streak.map_or(0, |streak| streak.days),
+            best_days_running: record.daily.best_streak,
         })
     }
 }

@@ -29,7 +29,7 @@ impl Recovery {
                 debug_assert!(link != "deckhand:panic", "a test asked for it");
                 return;
             }
-            PlatformEvent::Battery { .. } => {}
+            PlatformEvent::Battery { .. } | PlatformEvent::Clock { .. } => {}
             _ => tracing::info!(?event, "platform"),
         }
         let kind = |event: &PlatformEvent| match event {

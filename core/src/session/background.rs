@@ -45,6 +45,7 @@ impl Session {
             PlatformEvent::Interfaces { .. } => {}
             PlatformEvent::LocalNetwork { .. }
             | PlatformEvent::Battery { .. }
+            | PlatformEvent::Clock { .. }
             | PlatformEvent::LinkOpened { .. }
             | PlatformEvent::Languages { .. } => {}
         }

@@ -2,6 +2,7 @@
 
 use super::Line;
 use super::record::PlayerRecord;
+use crate::daily::Today;
 use crate::session::{FreePlay, Overview, Problem, SavedTable, Visitor};
 
 #[derive(Clone, Default)]
@@ -15,6 +16,9 @@ pub(super) struct DeviceState {
     /// Newest first.
     pub saved_tables: Vec<SavedTable>,
     pub free_play: FreePlay,
+    pub today: Option<Today>,
+    /// Of the day whose deal is on the screen.
+    pub par: Option<u32>,
 }
 
 #[derive(Clone)]

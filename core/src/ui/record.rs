@@ -5,9 +5,11 @@
 
 use minicbor::{Decode, Encode};
 
+use crate::daily::{DailyLog, Outcome, Today};
 use crate::rules::Rival;
-use crate::session::Stored;
-use crate::wire::{Situation, TableId, Totals, encode};
+use crate::session::save_format::SaveNumber;
+use crate::session::{SavedTable, Stored};
+use crate::wire::{Day, Mode, Situation, TableId, Totals, encode};
 
 const FORMAT: u32 = 2;
 /// Tables in company. A guest can come back to one by its code, with no save of it.
@@ -89,6 +91,8 @@ pub(crate) struct PlayerRecord {
     /// The best against each rival.
     #[cbor(n(11), default)]
     stars: [u8; Rival::COUNT],
+    #[cbor(n(12), default)]
+    pub daily: DailyLog,
 }
 
 fn shift(figure: &mut u32, from: u32, to: u32) {
@@ -134,17 +138,34 @@ impl PlayerRecord {
         Rival::all().take_while(|&rival| self.may_play(rival)).last().unwrap_or_default()
     }
 
+    /// The save from which the first try at a day's deal goes on.
+    pub fn waiting_try(&self, day: Day, mut saved: impl Iterator<Item = SavedTable>) -> Option<SaveNumber> {
+        self.daily.first_try(day).filter(|first| first.outcome.is_none())?;
+        saved.find(|saved| saved.mode == Mode::Daily(day)).map(|saved| saved.number)
+    }
+
     /// Brings the record into line with what the table now says.
-    pub fn follow(&mut self, situation: Situation<'_>, is_saved: impl Fn(TableId) -> bool) {
+    pub fn follow(
+        &mut self,
+        situation: Situation<'_>,
+        today: Option<Today>,
+        is_saved: impl Fn(TableId) -> bool,
+    ) {
         let (Situation { roster, view }, Some(me)) = (situation, situation.me()) else { return };
-        let (table, is_shared, wins) = (roster.table, roster.mode.is_networked(), self.wins);
+        let (table, is_shared, games) = (roster.table, roster.mode.is_networked(), self.games);
         if self.take_in(CountedTable { table, is_shared, totals: me.totals, lies_landed: view.lies_landed }) {
             self.tables
                 .retain(|counted| counted.is_shared || counted.table == table || is_saved(counted.table));
         }
-        let turns = situation.open().zip(situation.seat()).and_then(|(open, seat)| open.turns_to_win(seat));
-        if let Some((rival, turns)) = roster.mode.rival().zip(turns).filter(|_| self.wins > wins) {
-            self.note_win(rival, turns);
+        let Some((open, seat)) = situation.open().zip(situation.seat()) else { return };
+        let game = (table, view.deal);
+        match (roster.mode, Outcome::of(open, seat)) {
+            // It was counted before, and perhaps reset since.
+            (_, Some(_)) if self.games == games => {}
+            (Mode::Ladder(rival), Some(Outcome::Won { turns })) => self.note_win(rival, turns),
+            (Mode::Daily(day), Some(outcome)) => self.daily.note_end(day, game, outcome, today),
+            (Mode::Daily(day), None) => self.daily.note_deal(day, game),
+            _ => {}
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
-use time::{Date, Month};
+use time::{Date, Month, OffsetDateTime};
 
 use super::typed_digit;
 use crate::limits::TYPED_BYTES;
@@ -19,6 +19,12 @@ pub struct Day(Date);
 pub struct BadDay;
 
 impl Day {
+    /// `None` beyond the calendar.
+    pub(crate) fn at(unix_seconds: i64, utc_offset_seconds: i32) -> Option<Self> {
+        let local = unix_seconds.checked_add(utc_offset_seconds.into())?;
+        OffsetDateTime::from_unix_timestamp(local).ok().map(|time| Self(time.date()))
+    }
+
     /// Rises by one each day.
     pub(crate) fn number(self) -> i32 {
         self.0.to_julian_day()

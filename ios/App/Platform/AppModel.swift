@@ -2,7 +2,7 @@ import DeckhandKit
 import Foundation
 import UIKit
 
-/// Makes the store and passes it what the system says of the network and the battery.
+/// Makes the store and passes it what the system says of the network, the battery and the date.
 @MainActor
 final class AppModel {
     let store: GameStore
@@ -17,18 +17,21 @@ final class AppModel {
         #endif
         store = GameStore(launch: launch, phone: SystemPhone())
         networks = NetworkWatch(store: store)
-        watchBattery()
+        UIDevice.current.isBatteryMonitoringEnabled = true
+        follow(UIDevice.batteryLevelDidChangeNotification, UIDevice.batteryStateDidChangeNotification) {
+            self.readBattery()
+        }
+        follow(UIApplication.significantTimeChangeNotification, UIApplication.didBecomeActiveNotification) {
+            self.store.clockChanged(to: Date(), in: .autoupdatingCurrent)
+        }
     }
 
-    private func watchBattery() {
-        UIDevice.current.isBatteryMonitoringEnabled = true
-        readBattery()
-        let changes = [
-            UIDevice.batteryLevelDidChangeNotification, UIDevice.batteryStateDidChangeNotification,
-        ]
+    /// Reads now, and again at each of the changes.
+    private func follow(_ changes: Notification.Name..., read: @escaping @MainActor @Sendable () -> Void) {
+        read()
         for change in changes {
             _ = NotificationCenter.default.addObserver(forName: change, object: nil, queue: .main) { _ in
-                MainActor.assumeIsolated { self.readBattery() }
+                MainActor.assumeIsolated { read() }
             }
         }
     }

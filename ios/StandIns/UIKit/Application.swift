@@ -9,6 +9,8 @@ public struct UIBackgroundTaskIdentifier: Equatable, Sendable {
 
     public class var shared: UIApplication { fatalError() }
     public nonisolated static let openSettingsURLString = ""
+    public nonisolated static let didBecomeActiveNotification = Notification.Name("")
+    public nonisolated static let significantTimeChangeNotification = Notification.Name("")
     public var isIdleTimerDisabled = false
     public var connectedScenes: Set<UIScene> { fatalError() }
 

@@ -13,6 +13,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, alone: &AlonePage) {
     let mut body = inset(centred(area, 100, 24), 1);
     let foot = take_bottom(&mut body, 3);
 
+    if let Some(daily) = &alone.daily {
+        let mut card = List::new(body.width);
+        card.control(canvas, daily, Target::of(daily));
+        let inside = canvas.panel(take_top(&mut body, card.height() + 2), Ink::Panel);
+        card.draw(canvas, inside);
+    }
     let mut crew = List::new(body.width);
     crew.note(canvas, Some(&alone.crew_title));
     for rung in &alone.crew {

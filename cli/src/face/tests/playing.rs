@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use deckhand_core::{Config, Control, Device, FaceKind, Page, RankStack, Sheet, StageKind, TablePage};
+use deckhand_core::{
+    Config, Control, Device, FaceKind, Mood, Page, PlatformEvent, RankStack, Sheet, StageKind, TablePage,
+};
 use ratatui::crossterm::event::KeyCode;
 use tempfile::TempDir;
 use tokio::time::timeout;
@@ -252,4 +254,41 @@ async fn an_evening_is_played_by_keys_to_its_podium() {
         }
         seat.press('r').await;
     }
+}
+
+#[tokio::test]
+async fn a_days_deal_that_is_won_leaves_a_streak_and_a_new_deal_for_the_next_day() {
+    async fn open_on(seat: Seat, day: i64) -> Seat {
+        let mut seat = seat.restart().await;
+        seat.device.report(PlatformEvent::Clock {
+            unix_seconds: 1_798_804_800 + day * 86_400,
+            utc_offset_seconds: 0,
+        });
+        seat.press('m').await;
+        seat.choose("practice").await;
+        seat.wait_for_text("The same cards for everyone").await;
+        seat
+    }
+    async fn deal(seat: &mut Seat) -> Vec<String> {
+        seat.press('t').await;
+        loop {
+            if let Page::Playing { table } = &seat.rig.ui.screen.page {
+                return table.hand.stacks.iter().map(|stack| stack.spoken.clone()).collect();
+            }
+            seat.step(None).await;
+        }
+    }
+    let mut seat = Seat::at_home().await;
+    for day in 0..40 {
+        seat = open_on(seat, day).await;
+        let hand = deal(&mut seat).await;
+        seat.play_to_the_result(honestly).await;
+        if matches!(&seat.rig.ui.screen.page, Page::Outcome { result } if result.mood == Mood::Won) {
+            assert!(seat.rig.text().contains("Out in"), "{}", seat.rig.text());
+            seat = open_on(seat, day + 1).await;
+            assert!(seat.rig.text().contains(&format!("· {} day", day + 1)), "{}", seat.rig.text());
+            return assert_ne!(deal(&mut seat).await, hand);
+        }
+    }
+    panic!("an honest player lost forty days running");
 }

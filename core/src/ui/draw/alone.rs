@@ -7,7 +7,8 @@ use crate::ui::{Action, AlonePage, Control, Line, Passage, SheetId, Tone};
 
 impl Painter<'_> {
     pub(super) fn alone_button(self) -> Control {
-        self.button("practice", "practice", Action::OpenAlone)
+        let button = self.button("practice", "practice", Action::OpenAlone);
+        self.daily_news().into_iter().fold(button, Control::detail)
     }
 
     pub(super) fn alone(self) -> AlonePage {
@@ -19,6 +20,7 @@ impl Painter<'_> {
             back: self.button("back", "back", Action::CloseAlone).key("escape"),
             rules: self.rules_button(),
             menu: self.menu_button(),
+            daily: self.daily_card(),
             crew_title: words.text("ladder-title"),
             crew: Rival::all().map(|rival| self.rung(rival)).collect(),
             record: (record.games > 0).then_some(record_line),
@@ -37,6 +39,7 @@ impl Painter<'_> {
             ("record-wins", record.wins),
             ("record-streak", record.streak),
             ("record-best-streak", record.best_streak),
+            ("record-best-days", record.daily.best_streak),
             ("record-lies", record.lies_landed),
             ("record-calls", record.right_calls),
         ];

@@ -3,6 +3,7 @@
 mod aids;
 mod alone;
 mod avatars;
+mod daily;
 mod documents;
 mod hand;
 mod help;

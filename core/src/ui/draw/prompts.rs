@@ -49,6 +49,13 @@ impl Painter<'_> {
                     (true, _) if situation.roster.has_guests() => {
                         ask("leave", "close-title", "close-body", ("close-table", Tone::Danger))
                     }
+                    (true, Some(_)) if seated?.is_first_try() => {
+                        let mut prompt =
+                            ask("leave", "leave-title", "leave-daily-body", ("leave", Tone::Danger));
+                        let later = self.button("finish-later", "finish-later", Action::PutAway);
+                        prompt.controls.insert(0, later.key("f").tone(Tone::Primary));
+                        prompt
+                    }
                     (true, _) => ask("leave", "leave-title", "leave-alone-body", ("leave", Tone::Danger)),
                     (false, Some(_)) if situation.seat().is_some() => {
                         ask("leave", "leave-title", "leave-game-body", ("leave", Tone::Danger))

@@ -27,7 +27,12 @@ impl TablePainter<'_> {
                 || words.text("won-unchallenged"),
                 |reveal| words.say("won-truly").claim(reveal.claim).text(),
             ),
-            awards: [Vec::from_iter(self.stars_line()), self.awards(), self.hunch_lines()].concat(),
+            awards: [
+                Vec::from_iter(self.stars_line().or(self.daily_line())),
+                self.awards(),
+                self.hunch_lines(),
+            ]
+            .concat(),
             status,
             controls,
             winner: self.avatar_with(&self.situation.roster.seats[winner], CreatureFace::Smug),

@@ -17,12 +17,13 @@ use super::record::PlayerRecord;
 use super::settings::Settings;
 use super::{Action, Destination, DeviceState, Dialog, Frame, Ongoing, Presenter, Wants};
 use crate::config::{Config, FaceKind};
+use crate::daily::{self, Today};
 use crate::referee::Order;
 use crate::rules::{DealSize, RuleSet};
 use crate::seat::Player;
 use crate::seat::TableEvent;
 use crate::session::{Activity, Command, Effect, Event, FreePlay, Problem, Session, Stored, User};
-use crate::wire::Name;
+use crate::wire::{Day, Name};
 use crate::words::Words;
 
 pub(crate) struct LocalScreen {
@@ -47,6 +48,10 @@ pub(crate) struct LocalScreen {
     permission: PermissionState,
     battery: Battery,
     in_background: bool,
+    /// `None` until the platform has told the time.
+    today: Option<Today>,
+    /// Of the day that was last drawn. It takes several games to find.
+    par: Option<(Day, Option<u32>)>,
 }
 
 fn clean(name: &str) -> Option<String> {
@@ -96,6 +101,8 @@ impl LocalScreen {
             permission: PermissionState::default(),
             battery: Battery::default(),
             in_background: false,
+            today: None,
+            par: None,
         }
     }
 
@@ -185,7 +192,7 @@ impl LocalScreen {
             }
             Event::Viewed => {
                 if let Some(player) = session.player(User::Own) {
-                    self.record.follow(player.situation(), |table| session.has_saved(table));
+                    self.record.follow(player.situation(), self.today, |table| session.has_saved(table));
                 }
             }
             Event::Table(TableEvent::Dealt) if self.navigation.may_be_free_play => {
@@ -271,6 +278,16 @@ impl LocalScreen {
         self.presenter.is_stale
     }
 
+    /// Of the deal that is being played, or else offered.
+    fn par(&mut self, session: &Session) -> Option<u32> {
+        let day = match session.player(User::Own) {
+            Some(player) => player.situation().roster.mode.day()?,
+            None => self.today.filter(|_| self.start_pages.is_alone)?.day,
+        };
+        self.par.take_if(|(known, _)| *known != day);
+        self.par.get_or_insert_with(|| (day, daily::par(day))).1
+    }
+
     pub fn frame(&mut self, now: Duration, session: &Session) -> Frame {
         let device = DeviceState {
             start_page: self.start_pages.start_page(session, !self.settings.has_played),
@@ -279,6 +296,8 @@ impl LocalScreen {
             record: self.record.clone(),
             saved_tables: session.saved_tables().filter(|_| session.is_idle()).collect(),
             free_play: self.settings.free_play,
+            today: self.today,
+            par: self.par(session),
         };
         self.presenter.frame(now, session.player(User::Own), &device, wants(session, self.words()))
     }

@@ -76,7 +76,10 @@ impl LocalScreen {
             Destination::Rival(rival) => dealt(NewTable::Ladder(rival), self.name(destination, false)?),
             Destination::Lesson => vec![open(NewTable::Lesson, self.name(destination, false)?)],
             Destination::Practice => dealt(NewTable::Practice, self.name(destination, false)?),
-            Destination::Daily(day) => dealt(NewTable::Daily(day), self.name(destination, false)?),
+            Destination::Daily(day) => match self.record.waiting_try(day, session.saved_tables()) {
+                Some(number) if self.has_screen => vec![Command::Resume(Some(number))],
+                _ => dealt(NewTable::Daily(day), self.name(destination, false)?),
+            },
             Destination::SavedTable(number) => {
                 let saved =
                     session.saved_tables().find(|saved| number.is_none_or(|number| number == saved.number));

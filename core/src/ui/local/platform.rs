@@ -1,12 +1,13 @@
-//! What the platform's reports mean for the screen: the permission, the battery, links and languages.
+//! What the platform's reports mean for the screen: the permission, the battery, links, languages and the date.
 
 use super::LocalScreen;
 use crate::config::{FaceKind, PlatformEvent};
+use crate::daily::Today;
 use crate::limits::TYPED_BYTES;
 use crate::seat::Player;
 use crate::session::{Command, Problem, Session, User};
 use crate::ui::{Destination, Dialog};
-use crate::wire::Ticket;
+use crate::wire::{Day, Ticket};
 
 const LOW_BATTERY_PERCENT: u8 = 15;
 
@@ -36,6 +37,10 @@ impl LocalScreen {
             PlatformEvent::Languages { tags } => {
                 self.languages = tags;
                 self.choose_words();
+            }
+            PlatformEvent::Clock { unix_seconds, utc_offset_seconds } => {
+                self.today =
+                    Day::at(unix_seconds, utc_offset_seconds).map(|day| Today { day, utc_offset_seconds });
             }
             PlatformEvent::NetworkChanged { .. }
             | PlatformEvent::Interfaces { .. }

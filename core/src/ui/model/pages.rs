@@ -61,6 +61,8 @@ pub struct AlonePage {
     pub back: Control,
     pub rules: Control,
     pub menu: Control,
+    /// Today's deal, as a large card: its label, note and detail, with its avatar beside them.
+    pub daily: Option<Control>,
     pub crew_title: String,
     /// The ladder, from its first rung.
     pub crew: Vec<Rung>,

@@ -2,16 +2,18 @@
 
 use super::scene::Scene;
 use super::{FIVE, TEN, playing_scenes, rank};
+use crate::daily::{Outcome, Today};
 use crate::rules::{BotLevel, DealSize, Rival, RuleSet, Rules, Seat, SeatSet, cards};
 use crate::session::HostQuestion;
 use crate::table::rival_creature;
 use crate::ui::SheetId;
 use crate::ui::device_state::StartPage;
-use crate::wire::{Kind, Mode, PauseKind};
+use crate::wire::{Day, Kind, Mode, PauseKind};
 
 type Scenes = Vec<(&'static str, Scene)>;
 
 const SIX: [&str; 6] = ["Ann", "Alexandra", "Alexander", "Gran", "Dev", "Tux"];
+const NEW_YEAR: i64 = 1_798_761_600;
 
 fn quick(set: RuleSet) -> Rules {
     Rules { set, deal: DealSize::Quick }
@@ -99,6 +101,18 @@ pub(super) fn in_an_app() -> Scenes {
         record.right_calls = 18;
         Rival::all().zip([5, 8, 20]).for_each(|(rival, turns)| record.note_win(rival, turns));
     });
+    let day =
+        |number: i64| Day::at(NEW_YEAR + number * 86_400, 0).map(|day| Today { day, utc_offset_seconds: 0 });
+    let played = |scene: &mut Scene, number: i64| {
+        if let Some(today) = day(number) {
+            scene.device.record.daily.note_end(today.day, (1, 1), Outcome::Won { turns: 8 }, Some(today));
+        }
+    };
+    let home = home.with(|scene| {
+        (0..3).for_each(|number| played(scene, number));
+        (scene.device.today, scene.device.par) = (day(3), Some(9));
+    });
+    let home_played = home.clone().with(|scene| played(scene, 3));
     let rung = Scene::game(&["Ann", "Shelly", "Moss", "Dozy"], 0, cards(""), &[0, 9, 6, 4], 0, 1, rank(4));
     let rung = rung
         .called("3S 3H", 1, 5)
@@ -114,9 +128,15 @@ pub(super) fn in_an_app() -> Scenes {
                 bot.creature = rival_creature(rival);
             }
         });
+    let daily = rung.clone().with(|scene| {
+        scene.device = home_played.device.clone();
+        scene.roster.mode = day(3).map_or(Mode::Practice, |today| Mode::Daily(today.day));
+    });
     let host = Scene::lobby(&SIX, 0);
     vec![
         ("alone", home.clone()),
+        ("alone-played", home_played),
+        ("daily-won", daily),
         ("record", home.clone().under(SheetId::Record)),
         ("free-play", home.under(SheetId::FreePlay)),
         ("rung-won", rung),

@@ -9,6 +9,7 @@ struct AloneView: View {
             TopBar(back: alone.back, rules: alone.rules, menu: alone.menu)
             FillingScroll(alignment: .top) {
                 VStack(alignment: .leading, spacing: 8) {
+                    if let daily = alone.daily { DailyCard(daily: daily) }
                     Text(alone.crewTitle)
                         .font(.subheadline)
                         .foregroundStyle(Theme.dim)
@@ -21,6 +22,27 @@ struct AloneView: View {
                 .pageWidth()
             }
             BottomBar(status: nil, controls: alone.controls)
+        }
+    }
+}
+
+private struct DailyCard: View {
+    let daily: Control
+
+    var body: some View {
+        ControlTap(control: daily) {
+            RowOrColumn {
+                VStack(alignment: .leading, spacing: 2) {
+                    Text(daily.label).font(.title2.weight(.heavy))
+                    if let note = daily.note { Text(note).font(.subheadline) }
+                    if let detail = daily.detail { Text(detail).font(.subheadline) }
+                }
+                .frame(maxWidth: .infinity, alignment: .leading)
+                Creature(avatar: daily.avatar, side: 80)
+            }
+            .multilineTextAlignment(.leading)
+            .padding(14)
+            .background(Theme.sky, in: RoundedRectangle(cornerRadius: 16))
         }
     }
 }

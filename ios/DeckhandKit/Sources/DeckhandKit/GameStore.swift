@@ -1,4 +1,5 @@
 import DeckhandCore
+import Foundation
 import Observation
 
 /// The app's one piece of state: it runs the core, holds its newest screen and tells it of the phone's life.
@@ -29,6 +30,7 @@ public final class GameStore {
     @ObservationIgnored private var path: LocalPath?
     @ObservationIgnored private var timeAsleep = Duration.zero
     @ObservationIgnored private var battery: PlatformEvent?
+    @ObservationIgnored private var clock: PlatformEvent?
     @ObservationIgnored private var waitingLink: String?
     @ObservationIgnored private var isAwake = false
     @ObservationIgnored private var isBorrowingTime = false
@@ -145,6 +147,14 @@ public final class GameStore {
         report(reading)
     }
 
+    public func clockChanged(to now: Date, in zone: TimeZone) {
+        let reading = PlatformEvent.clock(
+            unixSeconds: Int64(now.timeIntervalSince1970),
+            utcOffsetSeconds: Int32(zone.secondsFromGMT(for: now)))
+        clock = reading
+        report(reading)
+    }
+
     public func linkOpened(_ link: String) {
         if device == nil { waitingLink = link }
         report(.linkOpened(link: link))
@@ -170,6 +180,7 @@ public final class GameStore {
         if let interfaces { report(.interfaces(interfaces: interfaces)) }
         if let path { report(.networkChanged(gateways: path.gateways)) }
         if let battery { report(battery) }
+        if let clock { report(clock) }
         if let waitingLink { report(.linkOpened(link: waitingLink)) }
         waitingLink = nil
     }

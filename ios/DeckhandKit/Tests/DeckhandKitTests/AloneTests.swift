@@ -1,9 +1,10 @@
 import DeckhandCore
+import Foundation
 import XCTest
 
 @testable import DeckhandKit
 
-/// Games against bots: free play under each set of rules, and the ladder.
+/// Games against bots: free play under each set of rules, the ladder, and the deal of a day.
 final class AloneTests: XCTestCase, @unchecked Sendable {
     @MainActor func testAGameOfEachSetOfRulesAndEachDealIsFinished() async throws {
         for rules in ["standard", "neighbours", "rounds"] {
@@ -35,6 +36,39 @@ final class AloneTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(hand.stacks.map { UInt32($0.badge ?? "1") ?? 0 }.reduce(0, +), cards)
         try await play(ann) { ann.result != nil }
         return ann
+    }
+
+    @MainActor private func open(_ folder: URL, onDay day: Int) async throws -> Player {
+        let ann = player("Ann", folder: folder)
+        let noon = Date(timeIntervalSince1970: TimeInterval(1_798_804_800 + day * 86_400))
+        ann.store.clockChanged(to: noon, in: try XCTUnwrap(TimeZone(secondsFromGMT: 3600)))
+        for control in ["menu", "practice"] { try await ann.tap(control) }
+        try await until("today's deal") { ann.alone?.daily != nil }
+        return ann
+    }
+
+    @MainActor func testADaysDealThatIsWonLeavesAStreakAndANewDealForTheNextDay() async throws {
+        let folder = scratchFolder()
+        for day in 0..<20 {
+            let today = try await open(folder, onDay: day)
+            try await today.tap("daily")
+            let hand = try await eventually("the deal") { today.hand }
+            try await until("the result") {
+                today.moveHonestly()
+                return today.result != nil
+            }
+            let result = try XCTUnwrap(today.result)
+            today.store.stop()
+            guard result.mood == .won else { continue }
+
+            let tomorrow = try await open(folder, onDay: day + 1)
+            let card = try XCTUnwrap(tomorrow.alone?.daily?.spoken)
+            XCTAssertTrue(card.contains("· \(day + 1) day"), card)
+            try await tomorrow.tap("daily")
+            let next = try await eventually("the next deal") { tomorrow.hand }
+            return XCTAssertNotEqual(next, hand)
+        }
+        XCTFail("An honest player lost twenty days running.")
     }
 
     @MainActor func testARungThatIsBeatenOpensTheNextAfterARestart() async throws {

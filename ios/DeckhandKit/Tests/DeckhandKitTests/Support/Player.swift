@@ -44,6 +44,7 @@ final class Player {
     }
 
     var home: HomePage? { if case .home(let home) = store.screen?.page { home } else { nil } }
+    var alone: AlonePage? { if case .alone(let alone) = store.screen?.page { alone } else { nil } }
     var join: JoinPage? { if case .join(let join) = store.screen?.page { join } else { nil } }
     var lobby: LobbyPage? { if case .lobby(let lobby) = store.screen?.page { lobby } else { nil } }
     var table: TablePage? { store.screen?.table }
@@ -153,7 +154,9 @@ extension Screen {
         }
         switch page {
         case .home(let home): return home.main + home.minor + [home.menu]
-        case .alone(let alone): return alone.crew.map(\.control) + alone.controls + [alone.back, alone.menu]
+        case .alone(let alone):
+            return alone.crew.map(\.control) + alone.controls
+                + [alone.daily, alone.back, alone.menu].compactMap { $0 }
         case .join(let join): return join.keys + join.nearby + [join.back, join.help]
         case .lobby(let lobby):
             return lobby.controls + lobby.ways + lobby.offers

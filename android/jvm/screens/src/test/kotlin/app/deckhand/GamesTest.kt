@@ -8,8 +8,10 @@ import androidx.compose.ui.test.click
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performTextReplacement
 import app.deckhand.core.Action
+import app.deckhand.core.Control
 import app.deckhand.core.Cue
 import app.deckhand.core.Errand
+import app.deckhand.core.Mood
 import app.deckhand.core.Page
 import app.deckhand.core.PlatformEvent
 import app.deckhand.core.Sound
@@ -17,6 +19,7 @@ import app.deckhand.core.StageKind
 import app.deckhand.testing.Terminal
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Test
@@ -178,6 +181,34 @@ class GamesTest {
             tap("practice")
             tap("play-rival")
             awaitTable("the second rival") { table -> table.seats.any { "Shelly" in it.name } }
+        }
+        directory.deleteRecursively()
+    }
+
+    private fun Seated.dealOn(day: Int, check: (Control) -> Unit = {}): List<String> {
+        store.report(PlatformEvent.Clock(1_798_804_800L + day * 86_400L, 0))
+        tap("menu")
+        tap("practice")
+        check(await("today's deal") { (screen.page as? Page.Alone)?.alone?.daily })
+        tap("daily")
+        return awaitTable("the deal") { true }.hand.stacks.map { it.spoken }
+    }
+
+    @Test
+    fun `a day's deal that is won leaves a streak and a new deal for the next day`() {
+        val directory = Files.createTempDirectory("deckhand").toFile()
+        var hand = emptyList<String>()
+        val day = (0..MOST_TRIES).first { day ->
+            var isWon = false
+            seated(directory = directory) {
+                hand = dealOn(day)
+                playHonestly()
+                isWon = (screen.page as Page.Outcome).result.mood == Mood.WON
+            }
+            isWon
+        }
+        seated(directory = directory) {
+            assertNotEquals(hand, dealOn(day + 1) { assertTrue(it.spoken, "· ${day + 1} day" in it.spoken) })
         }
         directory.deleteRecursively()
     }

@@ -23,7 +23,8 @@ fun Screen.topLayer(): List<Target> {
         is Page.Home -> page.home.run { ofControls(main + minor + menu) }
 
         is Page.Alone -> page.alone.run {
-            ofControls(crew.map { it.control } + controls + back + rules + menu) + ofLines(listOfNotNull(record))
+            ofControls(crew.map { it.control } + controls + daily + back + rules + menu) +
+                ofLines(listOfNotNull(record))
         }
 
         is Page.Join -> page.join.run { ofControls(keys + nearby + back + rules + help) }
