@@ -81,7 +81,7 @@ impl Console {
     }
 
     pub fn copy(&self, text: &str) {
-        // Not every terminal has a clipboard, and none says so. The link is on the screen too.
+        // Not every terminal has a clipboard, and none says so. The text is on the screen too.
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 }

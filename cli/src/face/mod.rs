@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use console::Console;
 pub(crate) use console::is_present as has_terminal;
-use deckhand_core::{Action, Device, Page, Report};
+use deckhand_core::{Action, Cue, Device, Page, Report};
 use job_control::{Job, JobControl};
 use keys::Reaction;
 use theme::Theme;
@@ -145,6 +145,11 @@ impl Face<'_> {
         let now = Instant::now();
         let ui = self.ui.get_or_insert_with(|| Ui::new(frame.screen.clone(), Theme::of_this_terminal(), now));
         ui.show(frame.screen, now);
+        for cue in &frame.cues {
+            if let Cue::Share { text } = cue {
+                self.console.copy(text);
+            }
+        }
         let rings = frame.cues.iter().filter(|cue| ui.cue(cue, now)).count();
         if rings > 0 { self.console.ring() } else { Ok(()) }
     }

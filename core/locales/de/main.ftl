@@ -930,6 +930,8 @@ days-running = { $count ->
 }
 leave-daily-body = Nur dein erster Versuch zählt. Wenn du gehst, bleibt er unbeendet.
 finish-later = Später weiterspielen
+share-result = Ergebnis teilen
+copy-result = Ergebnis kopieren
 free-play = Freies Spiel
 free-level = Bots
 free-seats = Plätze

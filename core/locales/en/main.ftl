@@ -914,6 +914,8 @@ days-running = { $count ->
 }
 leave-daily-body = Only your first try counts. If you leave, it stays unfinished.
 finish-later = Finish later
+share-result = Share result
+copy-result = Copy result
 free-play = Free play
 free-level = Bots
 free-seats = Players

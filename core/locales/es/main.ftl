@@ -960,6 +960,8 @@ days-running = { $count ->
 }
 leave-daily-body = Solo cuenta tu primer intento. Si te vas, queda sin terminar.
 finish-later = Terminar más tarde
+share-result = Compartir
+copy-result = Copiar resultado
 free-play = Juego libre
 free-level = Bots
 free-seats = Asientos

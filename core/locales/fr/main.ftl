@@ -963,6 +963,8 @@ days-running = { $count ->
 }
 leave-daily-body = Seul ton premier essai compte. Si tu pars, il reste inachevé.
 finish-later = Finir plus tard
+share-result = Partager
+copy-result = Copier le résultat
 free-play = Partie libre
 free-level = Bots
 free-seats = Places

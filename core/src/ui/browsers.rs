@@ -186,6 +186,7 @@ impl Browsers {
             | Intent::Switch(_)
             | Intent::SetFreePlay(_)
             | Intent::ResetRecord
+            | Intent::Share(_)
             | Intent::AskPermissionAgain => {
                 tab.presenter.complain(session.now(), &Problem::Refused(Refusal::HostOnly))
             }

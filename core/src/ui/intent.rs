@@ -53,6 +53,7 @@ pub(super) enum Intent {
     Dismissed,
     SetFreePlay(FreePlay),
     ResetRecord,
+    Share(String),
     PlayHere,
     Leave,
 }
@@ -151,6 +152,7 @@ impl Presenter {
                 self.cue(Cue::OpenLink { url: self.privacy_url.clone()? });
                 None
             }
+            Action::Share { text } => Some(Intent::Share(text)),
             Action::Run { errand } => {
                 if self.words.kind.is_phone() {
                     self.cue(Cue::Run { errand });

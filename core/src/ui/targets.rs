@@ -73,6 +73,7 @@ impl<'a> Targets<'a> {
             Page::Alone { alone } => {
                 all.buttons([&mut alone.back, &mut alone.rules, &mut alone.menu]);
                 all.buttons(&mut alone.daily);
+                all.buttons(&mut alone.share);
                 all.buttons(alone.crew.iter_mut().map(|rung| &mut rung.control));
                 all.lines(alone.record.as_mut_slice());
                 all.buttons(&mut alone.controls);

@@ -16,6 +16,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, alone: &AlonePage) {
     if let Some(daily) = &alone.daily {
         let mut card = List::new(body.width);
         card.control(canvas, daily, Target::of(daily));
+        if let Some(share) = &alone.share {
+            card.control(canvas, share, Target::of(share));
+        }
         let inside = canvas.panel(take_top(&mut body, card.height() + 2), Ink::Panel);
         card.draw(canvas, inside);
     }

@@ -4,7 +4,7 @@ use super::room::Room;
 use super::table::*;
 use crate::FaceKind::*;
 use crate::app::Input;
-use crate::{Action, PlatformEvent};
+use crate::{Action, Cue, PlatformEvent};
 
 fn play(room: &mut Room, date: &str) {
     room.act(ANN, Action::PlayDaily { date: date.to_owned() });
@@ -138,4 +138,27 @@ fn a_clock_beyond_the_calendar_offers_no_deal() {
     let mut room = on_new_year();
     room.input(ANN, Input::Platform(PlatformEvent::Clock { unix_seconds: i64::MAX, utc_offset_seconds: 1 }));
     assert_eq!(room.alone_page(ANN).daily, None);
+}
+
+#[test]
+fn the_line_to_share_tells_of_the_first_try_and_of_no_card() {
+    let shared = |room: &mut Room| {
+        room.tap(ANN, "share");
+        room.frame(ANN)
+            .cues
+            .into_iter()
+            .find_map(|cue| if let Cue::Share { text } = cue { Some(text) } else { None })
+    };
+    let mut room = on_new_year();
+    assert_eq!(room.alone_page(ANN).share, None);
+    deal(&mut room);
+    win(&mut room);
+    let par = crate::daily::par("2027-01-01".parse().unwrap()).unwrap();
+    let line = Some(format!("Deckhand 2027-01-01 · Out in 1 turn · Par {par} · 1 day running"));
+    assert_eq!(shared(&mut room), line);
+    room.tap(ANN, "rematch");
+    lose(&mut room);
+    assert_eq!(shared(&mut room), line);
+    room.tap(ANN, "done");
+    assert_eq!(shared(&mut room), line);
 }

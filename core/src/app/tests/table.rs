@@ -77,7 +77,11 @@ fn top_layer(screen: &Screen) -> Vec<Control> {
         Page::Home { home } => [home.main, home.minor, vec![home.menu]].concat(),
         Page::Alone { alone } => {
             let crew = alone.crew.into_iter().map(|rung| rung.control);
-            crew.chain(alone.daily).chain(alone.controls).chain([alone.back, alone.menu]).collect()
+            crew.chain(alone.daily)
+                .chain(alone.share)
+                .chain(alone.controls)
+                .chain([alone.back, alone.menu])
+                .collect()
         }
         Page::Join { join } => [join.keys, join.nearby, vec![join.help, join.back]].concat(),
         Page::Lobby { lobby } => [

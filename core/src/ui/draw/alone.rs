@@ -21,6 +21,7 @@ impl Painter<'_> {
             rules: self.rules_button(),
             menu: self.menu_button(),
             daily: self.daily_card(),
+            share: self.device.today.and_then(|today| self.share_button(today.day)),
             crew_title: words.text("ladder-title"),
             crew: Rival::all().map(|rival| self.rung(rival)).collect(),
             record: (record.games > 0).then_some(record_line),

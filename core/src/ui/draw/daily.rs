@@ -39,6 +39,19 @@ impl Painter<'_> {
         }
     }
 
+    /// The first try, in words that give no card away.
+    pub(super) fn line_to_share(self, day: Day) -> Option<String> {
+        let outcome = self.outcome(self.first_outcome(day)?);
+        let is_latest = self.device.record.daily.streak.is_some_and(|streak| streak.last == day);
+        let streak = self.days_running().filter(|_| is_latest);
+        Some(dotted([Some(format!("Deckhand {day}")), Some(outcome), self.par("par"), streak]))
+    }
+
+    pub(super) fn share_button(self, day: Day) -> Option<Control> {
+        let label = if self.words.kind.is_phone() { "share-result" } else { "copy-result" };
+        Some(self.button("share", label, Action::Share { text: self.line_to_share(day)? }).key("s"))
+    }
+
     /// For the home page, until it has been dealt.
     pub(super) fn daily_news(self) -> Option<String> {
         let is_new = self.device.record.daily.first_try(self.device.today?.day).is_none();

@@ -42,7 +42,10 @@ impl TablePainter<'_> {
             scoreboard_title: self.contest_title(),
             boasts: self.boasts(),
             own_lie: self.own_lie(),
-            coach: self.ladder_advice(winner),
+            coach: match self.situation.roster.mode.day() {
+                Some(day) => painter.line_to_share(day).filter(|_| !words.kind.is_phone()),
+                None => self.ladder_advice(winner),
+            },
             confetti: if mood == Mood::Won
                 && (self.situation.seat().is_some()
                     || self.situation.is_screen()
@@ -78,8 +81,10 @@ impl TablePainter<'_> {
             });
             let onward = next.map_or(controls, |next| vec![painter.rival_button(next)]);
             return (status, [vec![done()], onward].concat());
-        } else if roster.mode.day().is_some() {
-            return (status, [vec![done()], controls].concat());
+        } else if let Some(day) = roster.mode.day() {
+            let again = controls.into_iter().map(|again| again.tone(Tone::Plain));
+            let share = painter.share_button(day).map(|share| share.tone(Tone::Primary));
+            return (status, [done()].into_iter().chain(again).chain(share).collect());
         } else if self.player.may_order(Order::BackToLobby) {
             controls = controls.into_iter().map(|deal| self.with_readiness(deal)).collect();
             controls.insert(0, painter.button("lobby", "change-table", Action::BackToLobby).key("l"));

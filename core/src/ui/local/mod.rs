@@ -15,7 +15,7 @@ use start_pages::StartPages;
 use super::intent::Intent;
 use super::record::PlayerRecord;
 use super::settings::Settings;
-use super::{Action, Destination, DeviceState, Dialog, Frame, Ongoing, Presenter, Wants};
+use super::{Action, Cue, Destination, DeviceState, Dialog, Frame, Ongoing, Presenter, Wants};
 use crate::config::{Config, FaceKind};
 use crate::daily::{self, Today};
 use crate::referee::Order;
@@ -133,6 +133,13 @@ impl LocalScreen {
             }
             Intent::SetFreePlay(setup) => self.settings.free_play = setup,
             Intent::ResetRecord => self.record.reset(),
+            Intent::Share(text) => {
+                // Not every terminal has a clipboard, so it also shows the line.
+                if !self.words().kind.is_phone() {
+                    self.presenter.show_banner(session.now(), text.clone(), false);
+                }
+                self.presenter.cue(Cue::Share { text });
+            }
             Intent::Go(destination) => return self.go(session, destination),
             Intent::ShowAlone(is_shown) => self.start_pages.is_alone = is_shown && session.is_idle(),
             Intent::Understood(destination) => {

@@ -157,6 +157,9 @@ pub enum Action {
     Run {
         errand: Errand,
     },
+    Share {
+        text: String,
+    },
     /// Shows the publisher's copy in the system's browser.
     OpenPrivacyPolicy,
     /// Takes back an offer to host, or the acceptance of one.

@@ -104,6 +104,8 @@ pub enum Cue {
     OpenSettings,
     /// Open this web page in the system's browser.
     OpenLink { url: String },
+    /// Give this to the system's share sheet, or else to its clipboard. A browser gets none.
+    Share { text: String },
     /// Only phones get any.
     Run { errand: Errand },
 }

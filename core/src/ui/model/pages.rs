@@ -63,6 +63,8 @@ pub struct AlonePage {
     pub menu: Control,
     /// Today's deal, as a large card: its label, note and detail, with its avatar beside them.
     pub daily: Option<Control>,
+    /// A small button below it, once there is a result to share.
+    pub share: Option<Control>,
     pub crew_title: String,
     /// The ladder, from its first rung.
     pub crew: Vec<Rung>,
@@ -177,7 +179,8 @@ pub struct ResultPage {
     pub boasts: Vec<Boast>,
     /// The player's own, in one low row.
     pub own_lie: Option<Boast>,
-    /// On the ladder: the habit of a rival that was beaten, or a hint after a loss.
+    /// On the ladder: the habit of a rival that was beaten, or a hint after a loss. After a day's deal in a
+    /// terminal: the line to share.
     pub coach: Option<String>,
     /// On the winner's device, and on a table screen.
     pub confetti: Vec<Fleck>,

@@ -10,6 +10,9 @@ struct AloneView: View {
             FillingScroll(alignment: .top) {
                 VStack(alignment: .leading, spacing: 8) {
                     if let daily = alone.daily { DailyCard(daily: daily) }
+                    if let share = alone.share {
+                        TextButton(control: share, symbol: "square.and.arrow.up").frame(maxWidth: .infinity)
+                    }
                     Text(alone.crewTitle)
                         .font(.subheadline)
                         .foregroundStyle(Theme.dim)

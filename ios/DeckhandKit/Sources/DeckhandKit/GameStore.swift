@@ -225,6 +225,7 @@ public final class GameStore {
             fly(seat: seat, toPile: false, count: count, flightMs: flightMs, gapMs: gapMs)
         case .askPermission: question?.ask()
         case .openSettings: phone.openSettings()
+        case .share(let text): phone.share(text)
         case .openLink(let url): phone.openLink(url)
         // The other errands open pages of Settings that iOS keeps from apps, so the core sends none here.
         case .run(let errand): if errand == .shareReport { shareReport() }

@@ -58,6 +58,8 @@ final class AloneTests: XCTestCase, @unchecked Sendable {
                 return today.result != nil
             }
             let result = try XCTUnwrap(today.result)
+            try await today.tap("share")
+            try await until("the share sheet") { today.phone.shared.last?.contains("Par") == true }
             today.store.stop()
             guard result.mood == .won else { continue }
 

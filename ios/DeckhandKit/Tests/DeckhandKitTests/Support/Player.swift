@@ -156,7 +156,7 @@ extension Screen {
         case .home(let home): return home.main + home.minor + [home.menu]
         case .alone(let alone):
             return alone.crew.map(\.control) + alone.controls
-                + [alone.daily, alone.back, alone.menu].compactMap { $0 }
+                + [alone.daily, alone.share, alone.back, alone.menu].compactMap { $0 }
         case .join(let join): return join.keys + join.nearby + [join.back, join.help]
         case .lobby(let lobby):
             return lobby.controls + lobby.ways + lobby.offers

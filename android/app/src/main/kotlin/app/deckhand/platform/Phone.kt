@@ -185,6 +185,7 @@ internal class Phone(private val app: Application, private val openDevice: (Conf
             is Cue.Hear -> if (foreground) speaker.play(cue.sound)
             Cue.AskPermission -> permissions.askForLocalNetwork()
             Cue.OpenSettings -> activity?.openAppSettings()
+            is Cue.Share -> activity?.share(cue.text)
             is Cue.OpenLink -> activity?.openLink(cue.url)
             is Cue.Announce, is Cue.Slide, is Cue.Sweep -> Unit // The screens do these.
         }

@@ -23,7 +23,7 @@ fun Screen.topLayer(): List<Target> {
         is Page.Home -> page.home.run { ofControls(main + minor + menu) }
 
         is Page.Alone -> page.alone.run {
-            ofControls(crew.map { it.control } + controls + daily + back + rules + menu) +
+            ofControls(crew.map { it.control } + controls + daily + share + back + rules + menu) +
                 ofLines(listOfNotNull(record))
         }
 

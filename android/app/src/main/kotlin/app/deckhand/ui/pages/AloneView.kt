@@ -17,6 +17,7 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import app.deckhand.core.AlonePage
 import app.deckhand.ui.kit.BackButton
+import app.deckhand.ui.kit.Choices
 import app.deckhand.ui.kit.ControlRow
 import app.deckhand.ui.kit.Creature
 import app.deckhand.ui.kit.ElasticColumn
@@ -73,6 +74,7 @@ private fun Daily(alone: AlonePage) {
         }
         daily.avatar?.let { Creature(it, Modifier.size(withText(80.dp, 48.dp))) }
     }
+    alone.share?.let { Choices(listOf(it), centred = true) }
 }
 
 @Composable

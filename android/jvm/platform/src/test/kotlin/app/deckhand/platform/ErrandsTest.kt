@@ -44,6 +44,13 @@ class ErrandsTest : PhoneCase() {
     }
 
     @Test
+    fun `a result goes to the share sheet`() {
+        launch()
+        store.send(Action.Share("Deckhand 2027-01-01"))
+        assertEquals("Deckhand 2027-01-01", awaitSharedText())
+    }
+
+    @Test
     fun `the report goes to the share sheet, with the log and without the player's name`() {
         launch()
         store.send(Action.Run(Errand.SHARE_REPORT))
