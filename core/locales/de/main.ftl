@@ -904,9 +904,6 @@ rival-beaten = { $rung ->
     [6] Du hast die ganze Crew geschlagen, samt Kapitän.
    *[other] Du hast { $name } geschlagen! Die Marotte: { rival-habit }.
 }
-hint-caught = Entdeckte Lügen haben dich { card-count } gekostet. Lüge mit den Karten, die du zuletzt brauchst, und behalte echte für den Schluss.
-hint-last-call = Niemand hat die letzten Karten angezweifelt. Zweifle da immer: Stimmen sie, hättest du ohnehin verloren.
-hint-wrong-calls = Falsche Zweifel haben dich { card-count } gekostet. Zähle den Wert auf deiner Hand, bevor du zweifelst.
 hint-rival = { $rung ->
     [1] Achte darauf, wie groß der Stapel ist, wenn diese Crew zweifelt.
     [2] Diese Crew hat kaum gezweifelt. Womit kämst du wohl durch?
@@ -948,3 +945,33 @@ reset-record = Bilanz zurücksetzen
 reset-title = Bilanz zurücksetzen?
 reset-body = Deine Zahlen gehen auf null, und die Crew beginnt von vorn.
 reset = Zurücksetzen
+
+## The replay
+
+replay = Rückblick
+replay-about = Alle Züge, aufgedeckt
+replay-about-slips = Dein teuerster Zug
+replay-costliest = Was dich am meisten gekostet hat
+replay-costly = Und danach
+replay-no-slips = Nach dem, was du wissen konntest, hast du keinen klaren Fehler gemacht.
+replay-cut = Die ersten Züge dieses Spiels wurden nicht aufbewahrt.
+replay-liars = Wer gelogen hat
+replay-lies = { $lies ->
+    [one] { $lies } Lüge
+   *[other] { $lies } Lügen
+} in { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Zügen
+}
+replay-pile = Stapel { $number }
+replay-unseen = Gelogen, und niemand hat gezweifelt.
+slip-last-call = Du hast { $name } ohne Zweifel gewinnen lassen. Zweifle die letzten Karten immer an: Stimmen sie, hättest du ohnehin verloren.
+slip-proof-in-hand = Deine eigene Hand zeigte, dass das nicht stimmen konnte. { $name } hätte { card-count } nehmen müssen.
+slip-proof-seen = Die Karten, die du gehabt oder gesehen hattest, zeigten, dass das nicht stimmen konnte. { $name } hätte { card-count } nehmen müssen.
+slip-long-shot = Nach dem, was du gesehen hattest, war das nur in etwa { $percent } von 100 Fällen gelogen. Der Zweifel hat dich { card-count } gekostet.
+slip-last-lie = Nichts wird eher angezweifelt als die letzten Karten, also heb dafür echte auf. Diese Lüge hat dich { card-count } gekostet.
+slip-needless-lie = Du hättest die Wahrheit sagen können. Die Lüge hat dich { card-count } gekostet.
+slip-no-skip = Du hättest aussetzen können. Die Lüge hat dich { card-count } gekostet.
+slip-big-lie = Weniger Karten wären schwerer zu widerlegen gewesen. Die Lüge hat dich { card-count } gekostet.
+slip-shed = Du hast mit der Karte gelogen, die du im nächsten Zug brauchtest. Die Lüge, zu der dich das zwang, hat dich { card-count } gekostet.
+slip-held-back = Du hast { card-count } behalten, obwohl das Legen kein Risiko war.

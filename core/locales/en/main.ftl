@@ -888,9 +888,6 @@ rival-beaten = { $rung ->
     [6] You have beaten the whole crew, captain and all.
    *[other] You beat { $name }! The habit: { rival-habit }.
 }
-hint-caught = Lies that were called cost you { card-count }. Lie with the cards that you need last, and keep true ones for the end.
-hint-last-call = Nobody called that last play. Call every last call: if it is true, you had lost anyway.
-hint-wrong-calls = Wrong calls cost you { card-count }. Count that rank in your own hand before you call.
 hint-rival = { $rung ->
     [1] Notice how big the pile is whenever this crew calls.
     [2] This crew hardly called. How much could you get away with?
@@ -932,3 +929,33 @@ reset-record = Reset the record
 reset-title = Reset your record?
 reset-body = Your figures go back to zero, and the ladder to its first rung.
 reset = Reset
+
+## The replay
+
+replay = Replay
+replay-about = Every play, face up
+replay-about-slips = What cost you most
+replay-costliest = What cost you most
+replay-costly = And next
+replay-no-slips = Going by what you could know, you made no clear mistake.
+replay-cut = The first plays of this game were not kept.
+replay-liars = Who was lying
+replay-lies = { $lies ->
+    [one] { $lies } lie
+   *[other] { $lies } lies
+} in { $count ->
+    [one] { $count } play
+   *[other] { $count } plays
+}
+replay-pile = Pile { $number }
+replay-unseen = A lie, and nobody called it.
+slip-last-call = You let { $name } go out unchallenged. Call every last call: if it is true, you had lost anyway.
+slip-proof-in-hand = Your own hand showed that this could not be true. { $name } would have picked up { card-count }.
+slip-proof-seen = The cards that you had held or seen showed that this could not be true. { $name } would have picked up { card-count }.
+slip-long-shot = From what you had seen, the chance of a lie was about { $percent } in 100. The call cost you { card-count }.
+slip-last-lie = No play is likelier to be called than a last one, so keep true cards for it. This lie cost you { card-count }.
+slip-needless-lie = You could have told the truth. The lie cost you { card-count }.
+slip-no-skip = You could have skipped. The lie cost you { card-count }.
+slip-big-lie = Fewer cards would have been harder to disprove. The lie cost you { card-count }.
+slip-shed = You lied with the card that your next turn needed. The lie that this forced cost you { card-count }.
+slip-held-back = You kept back { card-count } that you could have laid at no risk.

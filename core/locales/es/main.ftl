@@ -934,9 +934,6 @@ rival-beaten = { $rung ->
     [6] Has vencido a toda la tripulación, capitán incluido.
    *[other] ¡Has vencido a { $name }! Su manía: { rival-habit }.
 }
-hint-caught = Las mentiras descubiertas te costaron { card-count }. Miente con las cartas que necesitarás más tarde, y guarda las ciertas para el final.
-hint-last-call = Nadie acusó la última jugada. Acúsala siempre: si es verdad, habrías perdido igual.
-hint-wrong-calls = Las acusaciones falladas te costaron { card-count }. Cuenta ese valor en tu mano antes de acusar.
 hint-rival = { $rung ->
     [1] Fíjate en el tamaño del montón cuando esta tripulación acusa.
     [2] Esta tripulación apenas acusó. ¿Cuánto podrías colarle?
@@ -978,3 +975,33 @@ reset-record = Borrar el historial
 reset-title = ¿Borrar tu historial?
 reset-body = Tus cifras vuelven a cero, y la tripulación empieza de nuevo.
 reset = Borrar
+
+## The replay
+
+replay = Repetición
+replay-about = Todo, boca arriba
+replay-about-slips = Lo que más te costó
+replay-costliest = Lo que más te costó
+replay-costly = Y después
+replay-no-slips = Con lo que podías saber, no cometiste ningún error claro.
+replay-cut = Las primeras jugadas de esta partida no se guardaron.
+replay-liars = Quién mentía
+replay-lies = { $lies ->
+    [one] { $lies } mentira
+   *[other] { $lies } mentiras
+} en { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}
+replay-pile = Montón { $number }
+replay-unseen = Mentira, y nadie la acusó.
+slip-last-call = Dejaste ganar a { $name } sin acusar. Acusa siempre la última jugada: si es verdad, habrías perdido igual.
+slip-proof-in-hand = Tu propia mano demostraba que no podía ser verdad. { $name } se habría llevado { card-count }.
+slip-proof-seen = Las cartas que habías tenido o visto demostraban que no podía ser verdad. { $name } se habría llevado { card-count }.
+slip-long-shot = Por lo que habías visto, la probabilidad de mentira era de { $percent } entre 100, más o menos. Acusar te costó { card-count }.
+slip-last-lie = Ninguna jugada se acusa más que la última, así que guarda para ella cartas ciertas. Esta mentira te costó { card-count }.
+slip-needless-lie = Podías haber dicho la verdad. La mentira te costó { card-count }.
+slip-no-skip = Podías haberte saltado el turno. La mentira te costó { card-count }.
+slip-big-lie = Con menos cartas habría sido más difícil descubrirte. La mentira te costó { card-count }.
+slip-shed = Mentiste con la carta que necesitabas en tu siguiente turno. La mentira a la que eso te obligó te costó { card-count }.
+slip-held-back = Te guardaste { card-count } que podías poner sin riesgo.

@@ -937,9 +937,6 @@ rival-beaten = { $rung ->
     [6] Tu as battu tout l’équipage, capitaine compris.
    *[other] Tu as battu { $name } ! Sa manie : { rival-habit }.
 }
-hint-caught = Tes bluffs découverts t’ont coûté { card-count }. Mens avec les cartes qui te serviront le plus tard, et garde les vraies pour la fin.
-hint-last-call = Personne n’a contesté les dernières cartes. Conteste-les toujours : si elles sont vraies, tu perdais de toute façon.
-hint-wrong-calls = Tes contestations ratées t’ont coûté { card-count }. Compte cette valeur dans ta main avant de contester.
 hint-rival = { $rung ->
     [1] Regarde la taille du tas quand cet équipage conteste.
     [2] Cet équipage n’a presque pas contesté. Jusqu’où pourrais-tu aller ?
@@ -981,3 +978,33 @@ reset-record = Effacer le palmarès
 reset-title = Effacer ton palmarès ?
 reset-body = Tes chiffres repartent de zéro, et l’équipage aussi.
 reset = Effacer
+
+## The replay
+
+replay = Revoir la partie
+replay-about = Cartes visibles
+replay-about-slips = Ton coup le plus cher
+replay-costliest = Ce qui t’a coûté le plus
+replay-costly = Et ensuite
+replay-no-slips = Avec ce que tu pouvais savoir, tu n’as fait aucune erreur nette.
+replay-cut = Les premiers coups de cette partie n’ont pas été gardés.
+replay-liars = Qui mentait
+replay-lies = { $lies ->
+    [one] { $lies } bluff
+   *[other] { $lies } bluffs
+} en { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+replay-pile = Tas { $number }
+replay-unseen = Un bluff, que personne n’a contesté.
+slip-last-call = Tu as laissé { $name } finir sans contester. Conteste toujours les dernières cartes : si elles sont vraies, tu perdais de toute façon.
+slip-proof-in-hand = Ta propre main prouvait que c’était faux. { $name } aurait ramassé { card-count }.
+slip-proof-seen = Les cartes que tu avais eues ou vues prouvaient que c’était faux. { $name } aurait ramassé { card-count }.
+slip-long-shot = D’après ce que tu avais vu, c’était un bluff environ { $percent } fois sur 100. Contester t’a coûté { card-count }.
+slip-last-lie = Rien n’est plus contesté que le dernier coup, alors garde-lui de vraies cartes. Ce bluff t’a coûté { card-count }.
+slip-needless-lie = Tu pouvais dire la vérité. Ce bluff t’a coûté { card-count }.
+slip-no-skip = Tu pouvais sauter ton tour. Ce bluff t’a coûté { card-count }.
+slip-big-lie = Avec moins de cartes, il était plus dur de te démasquer. Ce bluff t’a coûté { card-count }.
+slip-shed = Tu as menti avec la carte qu’il te fallait au tour suivant. Le bluff que cela t’a imposé t’a coûté { card-count }.
+slip-held-back = Tu as gardé { card-count } que tu pouvais poser sans risque.

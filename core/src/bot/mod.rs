@@ -6,6 +6,7 @@ mod easy;
 mod hard;
 mod memory;
 mod normal;
+mod review;
 mod shedding;
 
 #[cfg(test)]
@@ -15,6 +16,7 @@ pub(crate) use easy::Easy;
 use hard::Hard;
 pub(crate) use memory::Memory;
 use rand::Rng;
+pub(crate) use review::{Moment, Review, Slip};
 pub(crate) use shedding::plain_play;
 
 use crate::rules::{BotLevel, Move, SeatView};

@@ -141,7 +141,7 @@ impl Subject {
             self.draw();
         }
         for sheet in
-            [SheetId::Menu, SheetId::HandOver, SheetId::Story, SheetId::Record, SheetId::Member { member: 1 }]
+            [SheetId::Menu, SheetId::HandOver, SheetId::Story, SheetId::Replay, SheetId::Member { member: 1 }]
         {
             self.feed(Input::Action(Action::Open { sheet }));
             self.draw();

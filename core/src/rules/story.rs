@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minicbor::{Decode, Encode};
 
-use super::{Card, Claim, MAX_CARDS_A_PLAY, PublicState, Seat};
+use super::{Card, Claim, MAX_CARDS_A_PLAY, PublicState, Reveal, Seat};
 
 /// The earliest calls of a longer game are dropped.
 const MOST_CALLS: u32 = 50;
@@ -23,6 +23,10 @@ pub(crate) struct Call {
 }
 
 impl Call {
+    pub fn of(reveal: Reveal) -> Self {
+        Self { claim: reveal.claim, caller: reveal.caller, was_lie: reveal.was_lie(), taken: reveal.taken }
+    }
+
     pub fn taker(&self) -> Seat {
         if self.was_lie { self.claim.seat } else { self.caller }
     }
@@ -48,17 +52,7 @@ impl Story {
             self.claims = BTreeMap::new();
         }
         self.claims.extend(open.claim.map(|claim| (open.plays, claim)));
-        self.calls.extend(open.reveal.map(|reveal| {
-            (
-                open.calls,
-                Call {
-                    claim: reveal.claim,
-                    caller: reveal.caller,
-                    was_lie: reveal.was_lie(),
-                    taken: reveal.taken,
-                },
-            )
-        }));
+        self.calls.extend(open.reveal.map(|reveal| (open.calls, Call::of(reveal))));
         // A new host may never have heard of a move, and a peer may have said anything.
         let is_possible = |claim: &Claim| {
             claim.seat.index() < open.players() && (1..=MAX_CARDS_A_PLAY).contains(&claim.count.into())

@@ -9,7 +9,7 @@ use super::{
     Activity, BrowserKey, LocalNetwork, NetworkPlan, Problem, Session, TableEnd, TakeoverState, User,
 };
 use crate::seat::Player;
-use crate::table::{Newcomer, Question, Topic};
+use crate::table::{Newcomer, Question, Replay, Topic};
 use crate::wire::{Creature, MemberId, Mode, Name, Options, Roster, TableId, Ticket, Totals};
 
 /// What this device knows beyond its player's view.
@@ -172,6 +172,11 @@ impl Session {
 
     pub fn has_saved(&self, table: TableId) -> bool {
         self.cx.saves.waiting().any(|(_, save)| save.roster().table == table)
+    }
+
+    /// Of a game alone that is over. It takes a moment to make.
+    pub fn replay(&self) -> Option<Replay> {
+        self.role.host()?.table().replay()
     }
 
     /// Why the save could not be opened.

@@ -8,6 +8,7 @@ mod changes;
 mod copies;
 mod former_members;
 mod handover;
+mod history;
 mod hunches;
 mod members;
 mod orders;
@@ -27,6 +28,7 @@ use std::time::Duration;
 pub(crate) use cast::{rival_creature, rival_name};
 use changes::Committed;
 pub(crate) use changes::Notice;
+pub(crate) use history::{OpenPlay, Replay};
 pub(crate) use members::Arrival;
 #[cfg(test)]
 pub(crate) use members::WORDS_FOR_YOU;
@@ -288,6 +290,7 @@ impl Table {
 
     #[cfg(test)]
     pub fn game_mut(&mut self) -> &mut Option<Game> {
+        self.state.history = None;
         &mut self.state.game
     }
 }

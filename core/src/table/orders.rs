@@ -138,6 +138,7 @@ impl Table {
             self.state.roster.begin_contest();
         }
         self.state.game = None;
+        self.state.history = None;
         self.state.won_by_bot = false;
         self.state.tally.clear_game();
         self.state.story = Story::default();

@@ -6,6 +6,7 @@ use minicbor::{Decode, Encode};
 use rand::{Rng, RngExt};
 
 use super::attendance::Attendance;
+use super::history::History;
 use super::hunches::HunchTotals;
 use super::questions::Question;
 use super::tally::Tally;
@@ -59,6 +60,9 @@ pub(crate) struct TableState {
     /// `None` until a browser has come.
     #[n(21)]
     pub(super) watchword_key: Option<Secret>,
+    /// From the first move of a game alone.
+    #[n(22)]
+    pub(super) history: Option<History>,
 }
 
 impl TableState {
@@ -80,6 +84,7 @@ impl TableState {
             copy_keys: Vec::new(),
             tally: Tally::default(),
             watchword_key: None,
+            history: None,
             hunches: HunchTotals::default(),
         }
     }
@@ -105,6 +110,9 @@ impl TableState {
             && (self.roster.mode.day().is_none() || self.roster.members().count() == daily::SEATS)
             && self.stamp.is_sound(self.turn_id)
             && self.tally.is_sound()
+            && self.history.as_ref().is_none_or(|history| {
+                self.roster.mode.has_replays() && history.is_sound(self.roster.seats.len())
+            })
             && self.attendance.len() <= ATTENDANCE
             && self.questions.len() <= ASKERS
             && self.copy_keys.len() < MAX_PLAYERS

@@ -3,8 +3,10 @@
 use minicbor::{Decode, Encode};
 
 use super::TableState;
+use super::history::{History, PastMove};
 use super::hunches::SeatHunches;
 use crate::rules::{Illegal, Move, Seat};
+use crate::wire::Member;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Step {
@@ -26,6 +28,12 @@ impl TableState {
         let game = self.game.as_mut().ok_or(Illegal::GameOver)?;
         let turns = game.open().turns();
         let claim = game.judged_claim();
+        if self.roster.mode.has_replays() {
+            game.check(step.seat, step.choice)?;
+            let has_stand_in = self.roster.member(self.roster.host).is_some_and(Member::is_played_by_bot);
+            let history = self.history.get_or_insert_with(|| History::begin_at(game.clone()));
+            history.add(PastMove { seat: step.seat, choice: step.choice, has_stand_in });
+        }
         game.apply(step.seat, step.choice)?;
         self.tally.note_step(step, claim, game.open());
         let has_claim_closed = matches!(step.choice, Move::Play(..)) || game.open().claim.is_none();

@@ -1,9 +1,12 @@
 //! What is drawn beside the player's own view.
 
+use std::sync::Arc;
+
 use super::Line;
 use super::record::PlayerRecord;
 use crate::daily::Today;
 use crate::session::{FreePlay, Overview, Problem, SavedTable, Visitor};
+use crate::table::Replay;
 
 #[derive(Clone, Default)]
 pub(super) struct DeviceState {
@@ -19,6 +22,7 @@ pub(super) struct DeviceState {
     pub today: Option<Today>,
     /// Of the day whose deal is on the screen.
     pub par: Option<u32>,
+    pub replay: Option<Arc<Replay>>,
 }
 
 #[derive(Clone)]

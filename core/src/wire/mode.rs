@@ -40,6 +40,11 @@ impl Mode {
         self != Self::Lesson
     }
 
+    /// Every hand is shown afterwards, which only bots do not mind.
+    pub fn has_replays(self) -> bool {
+        self.counts() && !self.is_networked()
+    }
+
     /// The host may change the pace, or end the game.
     pub fn is_adjustable(self) -> bool {
         self != Self::Lesson

@@ -72,6 +72,7 @@ impl List {
         detail.extend(
             line.score.iter().flat_map(|score| canvas.bold(&format!("\u{a0}\u{a0}{score}"), Ink::Gold)),
         );
+        detail.extend(canvas.card_tokens(&line.cards));
         detail.extend(line.opens.then(|| Span::styled("\u{a0}›", canvas.theme.style(Ink::Gold))));
         let target = line.opens.then(|| Target::new(&line.id, line.action.as_ref()));
         self.item(canvas, &label, &detail, target);

@@ -161,6 +161,14 @@ async fn a_whole_game_against_bots_is_finished_by_keys_with_a_bell_for_each_turn
     seat.step(Some(KeyCode::Char('p'))).await;
     seat.play_to_the_result(honestly).await;
     assert!(seat.bells > 0);
+    seat.choose("replay").await;
+    seat.wait_for_sheet(|sheet| sheet.id == "replay").await;
+    seat.rig.press(KeyCode::End);
+    assert!(
+        seat.rig.text().contains(" said “") && seat.rig.text().contains(['♠', '♥', '♦', '♣']),
+        "{}",
+        seat.rig.text()
+    );
 }
 
 #[tokio::test]

@@ -77,15 +77,13 @@ fn a_rung_cannot_be_skipped_handed_to_a_bot_or_won_at_a_changed_table() {
 
 #[test]
 fn a_loss_ends_the_streak_and_gives_a_hint() {
-    for (answer, hint) in
-        [("pass CLAIM", "Nobody called that last play"), ("bull CLAIM", "Notice how big the pile")]
-    {
+    for answer in ["pass CLAIM", "bull CLAIM"] {
         let mut room = alone(0);
         room.act(ANN, Action::PlayRival { rung: 0 });
         room.stack(&["5S 6S", "2S", "3S 3H"]);
         room.accept(ANN, "play 5S");
         room.accept(ANN, answer);
-        assert!(room.result_page(ANN).coach.unwrap().starts_with(hint));
+        assert!(room.result_page(ANN).coach.unwrap().starts_with("Notice how big the pile"));
         room.tap(ANN, "done");
         assert_eq!(ladder(&mut room)[2..], ["Games, 1", "Wins, 0", "Wins in a row, 0"]);
     }

@@ -34,6 +34,7 @@ mod private_audit;
 mod queue;
 mod record;
 mod rejoining;
+mod replay;
 mod room;
 mod saved_tables;
 mod screens;

@@ -114,11 +114,10 @@ impl Hard {
     }
 
     pub fn calls(&self, view: &SeatView, claim: Claim, rng: &mut impl Rng) -> bool {
-        if self.memory.disproves(view, claim) {
+        if self.disproves(view, claim) {
             return true;
         }
-        let Some((_, before)) = &self.before_claim else { return false };
-        let lie = before.chance_of_lie(claim, self.cornered);
+        let Some(lie) = self.chance_of_lie() else { return false };
         if !view.open.rules.has_fixed_ranks() {
             return Chooser::new(&self.now, view).gain_by_calling(claim, lie) * whim(rng) > RETICENCE;
         }
@@ -127,6 +126,15 @@ impl Hard {
             return false;
         }
         Chances::new(&self.now, view).gain_by_calling(claim, lie) * whim(rng) > RETICENCE
+    }
+
+    pub fn disproves(&self, view: &SeatView, claim: Claim) -> bool {
+        self.memory.disproves(view, claim)
+    }
+
+    /// Of the open claim. `None` if it did not see that made.
+    pub fn chance_of_lie(&self) -> Option<f32> {
+        self.before_claim.as_ref().map(|(claim, before)| before.chance_of_lie(*claim, self.cornered))
     }
 
     /// It takes no chances while someone may be calling everything. `standing` is a claim about to stand.

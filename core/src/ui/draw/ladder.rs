@@ -3,13 +3,10 @@
 use super::avatars::avatar;
 use super::{Painter, TablePainter};
 use crate::art::CreatureFace;
-use crate::rules::{Call, Rival, Seat};
+use crate::rules::{Rival, Seat};
 use crate::table::{rival_creature, rival_name};
 use crate::ui::{Action, Control, Line, Rung, Tone};
 use crate::words::{Saying, Words};
-
-/// Picking up this many cards in one way is the likeliest reason for a loss.
-const COSTLY_CARDS: u32 = 10;
 
 fn drawn_stars(stars: u8) -> String {
     (0..Rival::MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
@@ -67,25 +64,9 @@ impl TablePainter<'_> {
         })
     }
 
-    /// A win names the rival's habit. A loss gets one hint, from the calls that everyone saw.
+    /// A win names the rival's habit, and a loss gets a nudge towards it.
     pub(super) fn ladder_advice(self, winner: Seat) -> Option<String> {
-        let (rival, me) = (self.situation.roster.mode.rival()?, self.situation.seat()?);
-        let calls = self.player.shown_calls(self.painter.now);
-        let cost = |was_lie| {
-            let own = |call: &&Call| call.taker() == me && call.was_lie == was_lie;
-            // The call that ends a game is one that somebody had to make.
-            let chosen =
-                calls.iter().skip(self.situation.open().and_then(|open| open.reveal).is_some().into());
-            chosen.map(|(_, call)| call).filter(own).map(|call| u32::from(call.taken)).sum::<u32>()
-        };
-        let (caught, wrong) = (cost(true), cost(false));
-        let id = match () {
-            () if winner == me => "rival-beaten",
-            () if self.situation.open()?.reveal.is_none() => "hint-last-call",
-            () if caught.max(wrong) < COSTLY_CARDS => "hint-rival",
-            () if caught >= wrong => "hint-caught",
-            () => "hint-wrong-calls",
-        };
-        Some(self.words.about_rival(id, rival).with("count", caught.max(wrong)).text())
+        let id = if winner == self.situation.seat()? { "rival-beaten" } else { "hint-rival" };
+        Some(self.words.about_rival(id, self.situation.roster.mode.rival()?).text())
     }
 }

@@ -23,6 +23,7 @@ mod options;
 mod pile;
 mod podium;
 mod prompts;
+mod replay;
 mod result;
 mod saved_tables;
 mod scoreboard;
@@ -171,6 +172,7 @@ impl Line {
             avatar: None,
             note: None,
             score: None,
+            cards: Vec::new(),
         }
     }
 

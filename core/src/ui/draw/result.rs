@@ -27,12 +27,12 @@ impl TablePainter<'_> {
                 || words.text("won-unchallenged"),
                 |reveal| words.say("won-truly").claim(reveal.claim).text(),
             ),
-            awards: [
-                Vec::from_iter(self.stars_line().or(self.daily_line())),
-                self.awards(),
-                self.hunch_lines(),
-            ]
-            .concat(),
+            awards: [self.stars_line(), self.daily_line(), self.replay_line()]
+                .into_iter()
+                .flatten()
+                .chain(self.awards())
+                .chain(self.hunch_lines())
+                .collect(),
             status,
             controls,
             winner: self.avatar_with(&self.situation.roster.seats[winner], CreatureFace::Smug),

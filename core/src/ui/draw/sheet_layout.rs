@@ -30,8 +30,8 @@ impl Sheet {
             brief: invitation.is_none()
                 && (1..=MOST_BRIEF_CONTROLS).contains(&controls)
                 && paragraphs <= 1
-                && kind != SheetId::Story,
-            prose: passages.iter().any(|passage| passage.paragraphs.len() > 1),
+                && !matches!(kind, SheetId::Story | SheetId::Replay),
+            prose: kind == SheetId::Replay || passages.iter().any(|passage| passage.paragraphs.len() > 1),
             takes_tips: kind == SheetId::Menu,
             id: id.to_owned(),
             title,

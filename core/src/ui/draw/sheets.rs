@@ -39,6 +39,7 @@ impl Painter<'_> {
             SheetId::MatchChoice => ("match", words.text("match"), vec![seated?.match_choices()]),
             SheetId::ClaimChoice => ("claim", words.text("claim-title"), vec![seated?.rank_choices()?]),
             SheetId::Story => ("story", words.text("story-title"), seated?.story()?),
+            SheetId::Replay => ("replay", words.text("replay"), seated?.replay()?),
             SheetId::Creature => ("creature", words.text("creature"), vec![self.creatures()?]),
             SheetId::TableScreen => ("table-screen", words.text("table-screen"), seated?.screen_help()?),
             SheetId::Record | SheetId::FreePlay if seated.is_some() || words.kind == FaceKind::Browser => {

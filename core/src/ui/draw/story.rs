@@ -5,7 +5,7 @@ use crate::rules::Call;
 use crate::ui::{Action, Control, Line, Passage, SheetId};
 
 impl TablePainter<'_> {
-    fn call_sentence(self, call: Call) -> String {
+    pub(super) fn call_sentence(self, call: Call) -> String {
         self.narrator
             .about_call(if call.was_lie { "story-caught" } else { "story-wrong" }, call.caller, call.claim)
             .text()

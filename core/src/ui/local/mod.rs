@@ -5,6 +5,7 @@ mod permission;
 mod platform;
 mod start_pages;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use navigation::Navigation;
@@ -23,7 +24,8 @@ use crate::rules::{DealSize, RuleSet};
 use crate::seat::Player;
 use crate::seat::TableEvent;
 use crate::session::{Activity, Command, Effect, Event, FreePlay, Problem, Session, Stored, User};
-use crate::wire::{Day, Name};
+use crate::table::Replay;
+use crate::wire::{Day, Name, TableId};
 use crate::words::Words;
 
 pub(crate) struct LocalScreen {
@@ -52,6 +54,8 @@ pub(crate) struct LocalScreen {
     today: Option<Today>,
     /// Of the day that was last drawn. It takes several games to find.
     par: Option<(Day, Option<u32>)>,
+    /// Likewise, with its table and the number of its deal.
+    replay: Option<((TableId, u32), Arc<Replay>)>,
 }
 
 fn clean(name: &str) -> Option<String> {
@@ -103,6 +107,7 @@ impl LocalScreen {
             in_background: false,
             today: None,
             par: None,
+            replay: None,
         }
     }
 
@@ -295,6 +300,15 @@ impl LocalScreen {
         self.par.get_or_insert_with(|| (day, daily::par(day))).1
     }
 
+    fn replay(&mut self, session: &Session) -> Option<Arc<Replay>> {
+        let situation = session.player(User::Own)?.situation();
+        let game = situation.open()?.winner.map(|_| (situation.roster.table, situation.view.deal))?;
+        if self.replay.as_ref().is_none_or(|(known, _)| *known != game) {
+            self.replay = session.replay().map(|replay| (game, Arc::new(replay)));
+        }
+        self.replay.as_ref().map(|(_, replay)| Arc::clone(replay))
+    }
+
     pub fn frame(&mut self, now: Duration, session: &Session) -> Frame {
         let device = DeviceState {
             start_page: self.start_pages.start_page(session, !self.settings.has_played),
@@ -305,6 +319,7 @@ impl LocalScreen {
             free_play: self.settings.free_play,
             today: self.today,
             par: self.par(session),
+            replay: self.replay(session),
         };
         self.presenter.frame(now, session.player(User::Own), &device, wants(session, self.words()))
     }

@@ -270,6 +270,7 @@ pub enum SheetId {
     SeriesChoice,
     ClaimChoice,
     Record,
+    Replay,
     SavedTables,
     FreePlay,
     TableScreen,

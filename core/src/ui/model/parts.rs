@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Action, Avatar, Picture};
+use super::{Action, Avatar, Picture, ShownCard};
 
 /// A button, or a row that may be tapped.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -109,6 +109,9 @@ pub struct Line {
     pub note: Option<String>,
     /// Wins or points, in gold after the detail: `●●○` in a match, else a number.
     pub score: Option<String>,
+    /// Small, at the far end. Only a replay has any.
+    #[serde(skip)]
+    pub cards: Vec<ShownCard>,
 }
 
 /// The front of a card.

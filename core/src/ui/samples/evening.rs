@@ -1,13 +1,16 @@
 //! Samples of the big moments, house rules, the ladder and the table screen.
 
+use std::sync::Arc;
+
 use super::scene::Scene;
 use super::{FIVE, TEN, playing_scenes, rank};
+use crate::bot::{Moment, Slip};
 use crate::daily::{Outcome, Today};
-use crate::rules::{BotLevel, DealSize, Rival, RuleSet, Rules, Seat, SeatSet, cards};
+use crate::rules::{BotLevel, Call, Claim, DealSize, Rival, RuleSet, Rules, Seat, SeatSet, cards};
 use crate::session::HostQuestion;
-use crate::table::rival_creature;
+use crate::table::{OpenPlay, Replay, rival_creature};
 use crate::ui::SheetId;
-use crate::ui::device_state::StartPage;
+use crate::ui::device_state::{DeviceState, StartPage};
 use crate::wire::{Day, Kind, Mode, PauseKind};
 
 type Scenes = Vec<(&'static str, Scene)>;
@@ -90,6 +93,20 @@ pub(super) fn at_a_table() -> Scenes {
     ]
 }
 
+fn replay() -> Replay {
+    let plays = ["AS AH", "2D 9C", "3C", "4S 9H JD QC", "5H", "6S 6D KH", "7C"];
+    let plays = (0..).zip(plays.map(cards)).map(|(turn, cards)| {
+        let claim = Claim { seat: Seat::at(turn % 4), count: cards.len() as u8, rank: rank(turn + 1) };
+        let call = (turn == 4).then_some(Call { claim, caller: Seat::at(1), was_lie: false, taken: 10 });
+        OpenPlay { number: turn as u32 + 1, claim, cards, begins_pile: turn % 5 == 0, call }
+    });
+    let moments = [(4, Slip::MissedProofInHand, 9), (1, Slip::HeldBack, 1)];
+    Replay {
+        plays: plays.collect(),
+        moments: moments.map(|(play, slip, cards)| Moment { play, slip, cards }).into(),
+    }
+}
+
 pub(super) fn in_an_app() -> Scenes {
     let home = Scene::start_page(StartPage::Alone).with(|scene| {
         let record = &mut scene.device.record;
@@ -121,6 +138,7 @@ pub(super) fn in_an_app() -> Scenes {
             scene.roster.invite = None;
             scene.roster.mode = Rival::new(1).map_or(Mode::Practice, Mode::Ladder);
             scene.device.record = home.device.record.clone();
+            scene.device.replay = Some(Arc::new(replay()));
             scene.roster.seats[0].wins = 1;
             for (bot, rival) in scene.roster.seats[1..].iter_mut().zip(Rival::new(1).into_iter().cycle()) {
                 bot.kind = Kind::Bot(BotLevel::Easy);
@@ -129,7 +147,7 @@ pub(super) fn in_an_app() -> Scenes {
             }
         });
     let daily = rung.clone().with(|scene| {
-        scene.device = home_played.device.clone();
+        scene.device = DeviceState { replay: scene.device.replay.take(), ..home_played.device.clone() };
         scene.roster.mode = day(3).map_or(Mode::Practice, |today| Mode::Daily(today.day));
     });
     let host = Scene::lobby(&SIX, 0);
@@ -137,6 +155,7 @@ pub(super) fn in_an_app() -> Scenes {
         ("alone", home.clone()),
         ("alone-played", home_played),
         ("daily-won", daily),
+        ("replay", rung.clone().under(SheetId::Replay)),
         ("record", home.clone().under(SheetId::Record)),
         ("free-play", home.under(SheetId::FreePlay)),
         ("rung-won", rung),

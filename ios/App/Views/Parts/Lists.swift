@@ -10,7 +10,7 @@ struct LineList: View {
             Tap(id: line.id, spoken: line.spoken, action: line.action) {
                 ListRow(
                     avatar: line.avatar, label: line.label, note: line.note, detail: line.detail,
-                    score: line.score, symbol: line.opens ? "chevron.forward" : nil
+                    score: line.score, cards: line.cards, symbol: line.opens ? "chevron.forward" : nil
                 )
                 .fontWeight(line.strong ? .bold : .regular)
             }
@@ -82,6 +82,7 @@ struct ListRow: View {
     let note: String?
     var detail = ""
     var score: String?
+    var cards: [ShownCard] = []
     var symbol: String?
 
     var body: some View {
@@ -95,6 +96,7 @@ struct ListRow: View {
                 .frame(maxWidth: .infinity, alignment: .leading)
                 if !detail.isEmpty { small(detail) }
                 if let score { Text(score).fontWeight(.bold).foregroundStyle(Theme.gold) }
+                if !cards.isEmpty { CardRow(cards: cards, width: 22) }
             }
             if let symbol { Image(systemName: symbol).font(.subheadline).foregroundStyle(Theme.dim) }
         }

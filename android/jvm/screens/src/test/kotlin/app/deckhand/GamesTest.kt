@@ -204,6 +204,8 @@ class GamesTest {
                 hand = dealOn(day)
                 playHonestly()
                 isWon = (screen.page as Page.Outcome).result.mood == Mood.WON
+                tap("replay")
+                assertTrue(await("the first play") { reach("play-1")?.let { node("play-1") } }.spoken.contains(" of "))
             }
             isWon
         }

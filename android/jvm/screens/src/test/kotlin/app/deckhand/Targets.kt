@@ -42,7 +42,9 @@ fun Screen.topLayer(): List<Target> {
                 hand.stacks.map { Target(it.id, it.action) }
         }
 
-        is Page.Outcome -> page.result.run { ofControls(controls + leave + rules + menu + ownLie?.show) }
+        is Page.Outcome -> page.result.run {
+            ofControls(controls + leave + rules + menu + ownLie?.show) + ofLines(awards)
+        }
 
         is Page.ShownLie -> ofControls(listOf(page.lie.goOn))
     }

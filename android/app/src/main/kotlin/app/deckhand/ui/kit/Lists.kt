@@ -33,6 +33,7 @@ internal fun LinePanel(lines: List<Line>) {
         val type = if (line.strong) Type.strong else Type.body
         PanelRow(line.avatar, line.label, line.note, line.detail, type, role.heightIn(min = least)) {
             line.score?.let { Label(it, Type.strong.colored(Palette.gold), Modifier.padding(start = 4.dp)) }
+            if (line.cards.isNotEmpty()) CardRow(line.cards, 22.dp, Modifier.padding(start = 4.dp))
             if (line.opens) Icon(Glyph.Onward, size = withText(14.dp, 20.dp))
         }
     }
