@@ -1,6 +1,7 @@
 /// The core's sample screens that these tests open.
 enum SampleName: String {
     case home = "home"
+    case alone = "alone"
     case lobby = "lobby"
     case yourTurn = "your-turn"
     case hunches = "hunches"

@@ -8,7 +8,7 @@ final class StoreScreenshots: XCTestCase {
             throw XCTSkip("Run scripts/build-ios screenshots.")
         }
         XCUIDevice.shared.orientation = .portrait
-        let samples: [SampleName] = [.hunches, .yourTurn, .reveal, .lobby, .shownLie, .podium, .home]
+        let samples: [SampleName] = [.hunches, .yourTurn, .reveal, .lobby, .shownLie, .podium, .alone, .home]
         for locale in ["en-US", "es-ES", "fr-FR", "de-DE"] {
             let folder = URL(fileURLWithPath: root).appendingPathComponent(locale)
             try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)

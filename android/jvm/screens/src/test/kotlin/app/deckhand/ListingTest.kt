@@ -49,7 +49,7 @@ private val Limits =
         "changelogs/default.txt" to 500,
     )
 
-private val Shown = listOf("your-turn", "reveal", "lobby", "ten-players", "last-call", "result")
+private val Shown = listOf("hunches", "your-turn", "reveal", "lobby", "shown-lie", "podium", "alone", "replay")
 private val Glasses = mapOf(
     "phoneScreenshots" to Glass(360, 640, density = 3f),
     "tenInchScreenshots" to Glass(1280, 720, density = 1.5f),
