@@ -113,7 +113,7 @@ pub(super) mod listed {
         to: &mut Encoder<W>,
         _: &mut C,
     ) -> Result<(), minicbor::encode::Error<W::Error>> {
-        to.bytes(&Vec::from_iter(cards.iter().map(|card| card.index() as u8)))?.ok()
+        to.bytes(&Vec::from_iter(cards.iter().map(|card| card.index())))?.ok()
     }
 
     pub fn decode<C>(from: &mut Decoder<'_>, _: &mut C) -> Result<Cards, minicbor::decode::Error> {

@@ -120,9 +120,10 @@ impl TablePainter<'_> {
         tags.extend((member.wins > 0).then(|| words.say("tag-wins").with("count", member.wins).text()));
         let (name, note) = (member.name.as_str(), tags.join(", "));
         let others = roster.members().filter(|other| other.id != member.id).map(|other| other.name.as_str());
-        let label = match words.kind {
-            FaceKind::Terminal => words.name(name),
-            _ => words.name(&short_name(name, ROOM_FOR_NAME, others)),
+        let label = if words.kind == FaceKind::Terminal {
+            words.name(name)
+        } else {
+            words.name(&short_name(name, ROOM_FOR_NAME, others))
         };
         Line {
             label,

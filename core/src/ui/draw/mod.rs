@@ -212,14 +212,11 @@ impl<'a> Painter<'a> {
         let (page, back) = match (self.seated(), &self.device.start_page) {
             // A remote's Back is pressed by mistake, and must neither leave nor ask.
             (Some(seated), _) if seated.situation.is_screen() => (seated.page(), Some(Action::CloseSheet)),
-            (Some(seated), _) => match seated.page() {
-                Page::ShownLie { lie } => {
-                    let back = lie.go_on.as_ref().and_then(|go_on| go_on.action.clone());
-                    (Page::ShownLie { lie }, back.or(Some(Action::CloseSheet)))
-                }
-                page if self.presenter.learner().is_some() => (page, Some(Action::EndLesson)),
-                page => (page, Some(Action::AskToLeave)),
-            },
+            (Some(seated), _) => {
+                let page = seated.page();
+                let back = seated.back_from(&page);
+                (page, Some(back))
+            }
             (None, StartPage::Home(home)) => (Page::Home { home: self.home(home) }, None),
             (None, StartPage::Welcome(welcome)) => (Page::Home { home: self.welcome(welcome) }, None),
             (None, StartPage::Alone) => (Page::Alone { alone: self.alone() }, Some(Action::CloseAlone)),
@@ -234,12 +231,9 @@ impl<'a> Painter<'a> {
             (None, Some(_)) => Some(Action::CloseSheet),
             (None, None) => back,
         };
-        let bull = match &page {
-            Page::Playing { table } if !table.watching && (sheet.is_some() || prompt.is_some()) => {
-                Some(table.bull.clone())
-            }
-            _ => None,
-        };
+        let table = if let Page::Playing { table } = &page { Some(table) } else { None };
+        let is_covered = sheet.is_some() || prompt.is_some();
+        let bull = table.filter(|table| is_covered && !table.watching).map(|table| table.bull.clone());
         Screen {
             bull,
             first_focus: sheet_layout::first_focus(sheet.as_ref(), prompt.as_ref()),
@@ -310,6 +304,16 @@ impl TablePainter<'_> {
                 Some(lie) => Page::ShownLie { lie },
                 None => Page::Outcome { result: self.result(&game.open, winner) },
             },
+        }
+    }
+
+    fn back_from(self, page: &Page) -> Action {
+        if let Page::ShownLie { lie } = page {
+            lie.go_on.as_ref().and_then(|go_on| go_on.action.clone()).unwrap_or(Action::CloseSheet)
+        } else if self.painter.presenter.learner().is_some() {
+            Action::EndLesson
+        } else {
+            Action::AskToLeave
         }
     }
 

@@ -70,7 +70,9 @@ impl TablePainter<'_> {
         };
         match rules.set {
             RuleSet::Standard => line,
-            _ => line.note(self.painter.about_rules("rule-set-about", rules).text()),
+            RuleSet::Neighbours | RuleSet::Rounds => {
+                line.note(self.painter.about_rules("rule-set-about", rules).text())
+            }
         }
     }
 
