@@ -376,7 +376,7 @@ fn hunches_have_their_keys_and_enter_takes_back_a_queued_play() {
         Some(Reaction::Send(action)) => action,
         other => panic!("{key} in {name} gives {other:?}"),
     };
-    assert!(matches!(pressed("hunches", KeyCode::Char(' ')), Action::Hunch { fishy: false, .. }));
-    assert!(matches!(pressed("hunches", KeyCode::Char('I')), Action::Hunch { fishy: true, .. }));
+    assert!(matches!(pressed("claim", KeyCode::Char(' ')), Action::Hunch { fishy: false, .. }));
+    assert!(matches!(pressed("claim", KeyCode::Char('I')), Action::Hunch { fishy: true, .. }));
     assert!(matches!(pressed("play-queued", KeyCode::Enter), Action::Unqueue { .. }));
 }
