@@ -129,10 +129,13 @@ fn the_end_of_a_round_is_told_in_words_that_fit_those_who_skipped() {
 }
 
 #[test]
-fn the_lesson_starts_also_while_a_table_is_being_sought() {
+fn the_rules_offer_the_lesson_only_once_no_table_is_being_sought() {
     let mut room = Room::new(1);
     room.add("Ann", Android, |_| {});
     room.act(ANN, Action::Join { text: "482913".to_owned() });
+    room.act(ANN, Action::Open { sheet: SheetId::Rules });
+    assert_eq!(control(&room.screen(ANN), "learn"), None);
+    room.within(20_000, |room| room.is_idle(ANN));
     room.act(ANN, Action::Open { sheet: SheetId::Rules });
     room.tap(ANN, "learn");
     assert_eq!(room.screen(ANN).sheet, None);
