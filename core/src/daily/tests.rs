@@ -107,3 +107,25 @@ fn a_clock_that_was_far_ahead_does_not_hold_up_the_next_streak() {
     let log = after_playing(&[30, 1, 2].map(|date| january(date, LONDON)));
     assert_eq!(log.days_running(january(2, LONDON)), 2);
 }
+
+#[test]
+fn a_deal_that_is_finished_further_west_on_the_day_before_counts() {
+    let (mut log, begun) = (after_playing(&[january(1, SYDNEY)]), january(2, SYDNEY));
+    log.note_deal(begun.day, (9, 1), Some(begun));
+    log.note_end(begun.day, (9, 1), Outcome::Won { turns: 9 }, Some(january(1, LOS_ANGELES)));
+    assert_eq!(log.days_running(january(3, LOS_ANGELES)), 2);
+}
+
+#[test]
+fn last_nights_deal_mends_a_long_streak_also_after_todays() {
+    let mut log = after_playing(&Vec::from_iter((1..=20).chain([22]).map(|date| january(date, LONDON))));
+    let today = january(22, LONDON);
+    assert_eq!(log.days_running(today), 1);
+    log.note_end(january(21, LONDON).day, (99, 1), Outcome::Won { turns: 9 }, Some(today));
+    assert_eq!((log.days_running(today), log.best_streak), (22, 22));
+}
+
+#[test]
+fn summer_time_forgives_no_day() {
+    assert_eq!(after_playing(&[january(1, LONDON)]).days_running(january(3, LONDON + 1)), 0);
+}

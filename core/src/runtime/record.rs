@@ -48,8 +48,8 @@ impl RecordReport {
             right_calls: record.right_calls,
             rivals_beaten: record.beaten,
             stars: Rival::all().map(|rival| record.stars(rival)).collect(),
-            last_day: record.daily.streak.map(|streak| streak.last.to_string()),
-            days_running: record.daily.streak.map_or(0, |streak| streak.days),
+            last_day: record.daily.latest_streak().map(|streak| streak.last.to_string()),
+            days_running: record.daily.latest_streak().map_or(0, |streak| streak.days),
             best_days_running: record.daily.best_streak,
         })
     }

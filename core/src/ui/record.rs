@@ -164,7 +164,7 @@ impl PlayerRecord {
             (_, Some(_)) if self.games == games => {}
             (Mode::Ladder(rival), Some(Outcome::Won { turns })) => self.note_win(rival, turns),
             (Mode::Daily(day), Some(outcome)) => self.daily.note_end(day, game, outcome, today),
-            (Mode::Daily(day), None) => self.daily.note_deal(day, game),
+            (Mode::Daily(day), None) => self.daily.note_deal(day, game, today),
             _ => {}
         }
     }

@@ -42,7 +42,7 @@ impl Painter<'_> {
     /// The first try, in words that give no card away.
     pub(super) fn line_to_share(self, day: Day) -> Option<String> {
         let outcome = self.outcome(self.first_outcome(day)?);
-        let is_latest = self.device.record.daily.streak.is_some_and(|streak| streak.last == day);
+        let is_latest = self.device.record.daily.latest_streak().is_some_and(|streak| streak.last == day);
         let streak = self.days_running().filter(|_| is_latest);
         Some(dotted([Some(format!("Deckhand {day}")), Some(outcome), self.par("par"), streak]))
     }
