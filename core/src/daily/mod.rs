@@ -13,6 +13,8 @@ use crate::rules::{BotLevel, Cards, Game, Rival, Rules, Seat};
 use crate::wire::Day;
 
 pub(crate) const SEATS: usize = 1 + Rival::AT_A_TABLE;
+/// The captain stays out. Another number would change the rivals of most dates.
+const RUNGS_DRAWN_FROM: usize = 5;
 /// Par is the middle one of so many wins, so that no stroke of luck sets it.
 const WINS_FOR_PAR: usize = 5;
 const MOST_GAMES_FOR_PAR: u64 = 40;
@@ -24,9 +26,9 @@ fn shuffled<T>(day: Day, mut things: Vec<T>, name: impl Fn(&T) -> String) -> Vec
     things
 }
 
-/// The player has the first seat, and these have the others in order. The captain is never among them.
+/// The player has the first seat, and these have the others in order.
 pub(crate) fn rivals(day: Day) -> Vec<Rival> {
-    let crew = Rival::all().filter(|rival| rival.next().is_some()).collect();
+    let crew = Rival::all().take(RUNGS_DRAWN_FROM).collect();
     let mut rivals = shuffled(day, crew, |rival| format!("rung {}", rival.rung() + 1));
     rivals.truncate(Rival::AT_A_TABLE);
     rivals

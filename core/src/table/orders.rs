@@ -2,9 +2,6 @@
 
 use std::time::Duration;
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha20Rng;
-
 use super::hunches::HunchTotals;
 use super::{Notice, Pacing, Private, Table};
 use crate::daily;
@@ -102,8 +99,6 @@ impl Table {
     fn deal(&mut self, now: Duration) {
         self.end_game();
         if let Some(day) = self.roster().mode.day() {
-            // Those who make the same moves meet the same answers.
-            self.bot_rng = ChaCha20Rng::seed_from_u64(day.number().unsigned_abs().into());
             return self.begin(now, daily::deal(day));
         }
         let (players, Options { rules, decks, .. }) = (self.roster().seats.len(), self.roster().options);

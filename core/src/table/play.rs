@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use rand::RngExt;
+use rand::rngs::ChaCha20Rng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::{Step, Table};
 use crate::bot::Bot;
@@ -217,6 +218,12 @@ impl Table {
     fn bot_move(&mut self, step: BotStep) -> Option<(Seat, Move)> {
         let game = self.state.game.as_ref()?;
         let open = game.open();
+        if let Some(day) = self.roster().mode.day() {
+            // Those who make the same moves meet the same answers, also across a resume.
+            self.bot_rng = ChaCha20Rng::seed_from_u64(day.number().unsigned_abs().into());
+            let choice = if matches!(step, BotStep::Judge) { 1 + open.passed.len() as u64 } else { 0 };
+            self.bot_rng.set_stream(u64::from(open.plays) << u8::BITS | choice);
+        }
         match step {
             BotStep::Scripted(step) => Some((step.seat, step.choice)),
             BotStep::Play => {
