@@ -85,6 +85,8 @@ pub(crate) struct SavedTable {
     pub number: SaveNumber,
     pub mode: Mode,
     pub is_hosted: bool,
+    /// If it is hosted and in mid-game: the table, and the number of the deal.
+    pub game: Option<(TableId, u32)>,
     pub host: String,
     pub players: Vec<String>,
 }
@@ -165,6 +167,10 @@ impl Session {
             number,
             mode: save.roster().mode,
             is_hosted: matches!(save, Save::Hosted(_)),
+            game: match save {
+                Save::Hosted(state) => state.running_deal().map(|deal| (state.roster.table, deal)),
+                Save::Seated(_) => None,
+            },
             host: save.roster().host_name().to_owned(),
             players: save.roster().seats.iter().map(|member| member.name.as_str().to_owned()).collect(),
         })

@@ -120,6 +120,11 @@ impl TableState {
                 .is_none_or(|game| game.is_sound() && game.open().players() == self.roster.seats.len())
     }
 
+    /// The number of the deal, while its game goes on.
+    pub fn running_deal(&self) -> Option<u32> {
+        self.game.as_ref().filter(|game| game.open().winner.is_none()).map(|_| self.deal)
+    }
+
     #[cfg(test)]
     pub fn ids(&self) -> (Stamp, ClaimId) {
         (self.stamp, self.claim_id)

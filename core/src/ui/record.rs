@@ -140,8 +140,8 @@ impl PlayerRecord {
 
     /// The save from which the first try at a day's deal goes on.
     pub fn waiting_try(&self, day: Day, mut saved: impl Iterator<Item = SavedTable>) -> Option<SaveNumber> {
-        self.daily.first_try(day).filter(|first| first.outcome.is_none())?;
-        saved.find(|saved| saved.mode == Mode::Daily(day)).map(|saved| saved.number)
+        let game = self.daily.first_try(day)?.game;
+        saved.find(|saved| saved.game == Some(game)).map(|saved| saved.number)
     }
 
     /// Brings the record into line with what the table now says.

@@ -126,7 +126,13 @@ fn a_first_try_waits_through_a_restart_or_another_game_and_is_spent_by_leaving()
     deal(&mut room);
     assert_eq!(room.table(ANN).unwrap().roster().table, table);
 
+    room.tap(ANN, "menu");
+    assert_eq!(control(&room.screen(ANN), "end-game"), None, "it would spend the try without a word");
+
     room.act(ANN, Action::Leave);
+    deal(&mut room);
+    room.act(ANN, Action::PutAway);
+    assert_eq!(card(&mut room).0, "First try: not finished");
     deal(&mut room);
     win(&mut room);
     room.tap(ANN, "done");

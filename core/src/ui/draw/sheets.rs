@@ -173,7 +173,7 @@ impl TablePainter<'_> {
             ),
             (self.player.has_heir(), painter.opener("hand-over", "hand-over", SheetId::HandOver)),
             (
-                self.situation.running().is_some() && roster.mode.is_adjustable(),
+                self.situation.running().is_some() && roster.mode.is_adjustable() && !self.is_first_try(),
                 painter.button("end-game", "end-game", Action::AskToEndGame),
             ),
         ];

@@ -227,6 +227,7 @@ fn app_scenes() -> Vec<(&'static str, Scene)> {
                 let saved = |number, mode| SavedTable {
                     number,
                     mode,
+                    game: None,
                     is_hosted: false,
                     host: "Bo".to_owned(),
                     players: Vec::new(),
