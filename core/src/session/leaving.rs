@@ -32,8 +32,10 @@ impl Session {
         self.cx.tell(User::Own, Event::Ended(problem));
     }
 
+    /// A game alone keeps nobody waiting, so it stays saved.
     pub(super) fn leave_for(&mut self, next: Transition) {
-        self.exit(Exit::Leave);
+        let is_alone = |host: &Host| host.is_saved() && !host.table().roster().mode.is_networked();
+        self.exit(if self.role.host().is_some_and(is_alone) { Exit::PutAway } else { Exit::Leave });
         self.change_role(Some(next));
     }
 

@@ -130,3 +130,18 @@ fn a_result_that_waited_through_other_games_counts_once() {
     room.result_page(ANN);
     assert_eq!(room.record(ANN).wins, 13);
 }
+
+#[test]
+fn a_link_that_is_opened_during_a_game_alone_costs_no_card_of_it() {
+    let mut room = lobby_of(Android, 1, 4000);
+    let bo = room.add("Bo", Android, |_| {});
+    room.act(bo, Action::Practice);
+    let (hand, link) = (room.hand(bo), room.view(ANN)["link"].as_str().unwrap().to_owned());
+    room.input(bo, crate::app::Input::Platform(crate::PlatformEvent::LinkOpened { link }));
+    assert!(!room.screen(bo).prompt.unwrap().body.contains("gone"));
+    room.tap(bo, "confirm");
+    room.within(5000, |room| room.view(bo)["phase"] == "lobby");
+    room.act(bo, Action::Leave);
+    room.act(bo, Action::Resume);
+    assert_eq!(room.hand(bo), hand);
+}

@@ -93,6 +93,9 @@ impl Painter<'_> {
                     self.button("confirm", "continue", Action::Confirm).key("y").tone(Tone::Primary),
                 ],
             },
+            Dialog::Switch(_) if !seated?.situation.roster.mode.is_networked() => {
+                ask("switch", "switch-title", "switch-body", ("switch", Tone::Primary))
+            }
             Dialog::Switch(_) => {
                 let leaving = self.dialog(&Dialog::Leave)?;
                 let switch = ask("switch", "switch-title", "switch-body", ("switch", Tone::Danger));
