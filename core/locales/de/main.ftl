@@ -965,7 +965,7 @@ replay-lies = { $lies ->
 }
 replay-pile = Stapel { $number }
 replay-unseen = Gelogen, und niemand hat gezweifelt.
-slip-last-call = Du hast { $name } ohne Zweifel gewinnen lassen. Zweifle die letzten Karten immer an: Stimmen sie, hättest du ohnehin verloren.
+slip-last-call = Du hast { $name } mit einer Lüge gewinnen lassen. Zweifle die letzten Karten immer an: Stimmen sie, hättest du ohnehin verloren.
 slip-proof-in-hand = Deine eigene Hand zeigte, dass das nicht stimmen konnte. { $name } hätte { card-count } nehmen müssen.
 slip-proof-seen = Die Karten, die du gehabt oder gesehen hattest, zeigten, dass das nicht stimmen konnte. { $name } hätte { card-count } nehmen müssen.
 slip-long-shot = Nach dem, was du gesehen hattest, war das nur in etwa { $percent } von 100 Fällen gelogen. Der Zweifel hat dich { card-count } gekostet.

@@ -949,7 +949,7 @@ replay-lies = { $lies ->
 }
 replay-pile = Pile { $number }
 replay-unseen = A lie, and nobody called it.
-slip-last-call = You let { $name } go out unchallenged. Call every last call: if it is true, you had lost anyway.
+slip-last-call = You let { $name } go out on a lie. Call every last call: if it is true, you had lost anyway.
 slip-proof-in-hand = Your own hand showed that this could not be true. { $name } would have picked up { card-count }.
 slip-proof-seen = The cards that you had held or seen showed that this could not be true. { $name } would have picked up { card-count }.
 slip-long-shot = From what you had seen, the chance of a lie was about { $percent } in 100. The call cost you { card-count }.

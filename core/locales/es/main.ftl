@@ -995,7 +995,7 @@ replay-lies = { $lies ->
 }
 replay-pile = Montón { $number }
 replay-unseen = Mentira, y nadie la acusó.
-slip-last-call = Dejaste ganar a { $name } sin acusar. Acusa siempre la última jugada: si es verdad, habrías perdido igual.
+slip-last-call = Dejaste ganar a { $name } con una mentira. Acusa siempre la última jugada: si es verdad, habrías perdido igual.
 slip-proof-in-hand = Tu propia mano demostraba que no podía ser verdad. { $name } se habría llevado { card-count }.
 slip-proof-seen = Las cartas que habías tenido o visto demostraban que no podía ser verdad. { $name } se habría llevado { card-count }.
 slip-long-shot = Por lo que habías visto, la probabilidad de mentira era de { $percent } entre 100, más o menos. Acusar te costó { card-count }.

@@ -998,7 +998,7 @@ replay-lies = { $lies ->
 }
 replay-pile = Tas { $number }
 replay-unseen = Un bluff, que personne n’a contesté.
-slip-last-call = Tu as laissé { $name } finir sans contester. Conteste toujours les dernières cartes : si elles sont vraies, tu perdais de toute façon.
+slip-last-call = Tu as laissé { $name } gagner sur un bluff. Conteste toujours les dernières cartes : si elles sont vraies, tu perdais de toute façon.
 slip-proof-in-hand = Ta propre main prouvait que c’était faux. { $name } aurait ramassé { card-count }.
 slip-proof-seen = Les cartes que tu avais eues ou vues prouvaient que c’était faux. { $name } aurait ramassé { card-count }.
 slip-long-shot = D’après ce que tu avais vu, c’était un bluff environ { $percent } fois sur 100. Contester t’a coûté { card-count }.

@@ -11,7 +11,6 @@ use super::hard::Hard;
 use super::shedding::true_cards;
 use crate::rules::{Cards, Claim, Move, Reveal, SeatView};
 
-const MOST_MOMENTS: usize = 2;
 /// A call at better odds than these is a matter of taste.
 const LONG_ODDS: f32 = 0.35;
 
@@ -95,7 +94,6 @@ impl Review {
     /// The costliest first.
     pub fn moments(mut self) -> Vec<Moment> {
         self.moments.sort_by_key(|moment| Reverse((moment.cost(), moment.play)));
-        self.moments.truncate(MOST_MOMENTS);
         self.moments
     }
 
@@ -228,7 +226,7 @@ mod tests {
     }
 
     #[test]
-    fn the_two_costliest_are_told() {
+    fn the_costliest_comes_first() {
         let hands = ["AS AH 2H 2D 2C 9S 4S", "2S 5S 5H"];
         let moves = [(0, "AS"), (1, "2S 5S"), (2, "3S"), (0, "4S"), (1, "5H"), (0, "-"), (2, "-")];
         let slips = Vec::from_iter(moments(hands, &moves, false).into_iter().map(|(_, slip, _)| slip));

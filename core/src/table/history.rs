@@ -3,11 +3,12 @@
 use minicbor::{Decode, Encode};
 
 use super::Table;
-use crate::bot::{Moment, Review};
+use crate::bot::{Moment, Review, Slip};
 use crate::rules::{Call, Cards, Claim, Game, Move, Seat};
 
 /// A longer game loses its beginning.
 const MOST_MOVES: usize = 400;
+const MOST_MOMENTS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(super) struct PastMove {
@@ -91,7 +92,11 @@ impl History {
                 play.call = open.reveal.map(Call::of);
             }
         }
-        game.open().winner.map(|_| Replay { plays, moments: review.moments() })
+        // Calling a last play that was true would have changed nothing.
+        let was_true = |number| plays.iter().any(|play| play.number == number && !play.is_lie());
+        let has_cost = |moment: &Moment| moment.slip != Slip::LetLastCallGo || !was_true(moment.play);
+        let moments = review.moments().into_iter().filter(has_cost).take(MOST_MOMENTS).collect();
+        game.open().winner.map(|_| Replay { plays, moments })
     }
 }
 

@@ -33,7 +33,7 @@ fn a_loss_shows_its_costliest_moment_the_liars_and_every_card_also_after_a_resta
     let opener = room.result_page(ANN).awards.remove(0);
     assert_eq!((opener.spoken.as_str(), opener.opens), ("Replay, What cost you most", true));
     let passages = replay(&mut room).unwrap();
-    assert!(passages[0].paragraphs[0].starts_with("You let Gull go out unchallenged"));
+    assert!(passages[0].paragraphs[0].starts_with("You let Gull go out on a lie"));
     let lines =
         Vec::from_iter(passages.iter().flat_map(|passage| &passage.lines).map(|line| line.spoken.as_str()));
     assert_eq!(
@@ -80,4 +80,14 @@ fn a_game_in_company_has_none() {
     room.play_out(&[(ANN, "play AS"), (BO, "bull CLAIM")]);
     assert!(room.result_page(ANN).awards.iter().all(|line| !line.opens));
     assert_eq!(replay(&mut room), None);
+}
+
+#[test]
+fn passing_on_a_last_play_that_was_true_cost_nothing() {
+    let mut room = Room::new(1);
+    room.add("Ann", Android, |config| config.hold_ms = Some(0));
+    room.act(ANN, Action::PlayRival { rung: 0 });
+    room.stack(&["5S 6S", "2H", "3S 3H"]);
+    ["play 5S", "pass CLAIM"].into_iter().for_each(|line| room.accept(ANN, line));
+    assert!(replay(&mut room).unwrap()[0].paragraphs[0].contains("no clear mistake"));
 }
