@@ -91,3 +91,14 @@ fn passing_on_a_last_play_that_was_true_cost_nothing() {
     ["play 5S", "pass CLAIM"].into_iter().for_each(|line| room.accept(ANN, line));
     assert!(replay(&mut room).unwrap()[0].paragraphs[0].contains("no clear mistake"));
 }
+
+#[test]
+fn the_last_game_of_a_series_alone_has_one_too() {
+    let mut room = Room::new(1);
+    room.add("Ann", Android, |config| (config.hold_ms, config.series_games) = (Some(0), Some(1)));
+    room.act(ANN, Action::Practice);
+    room.say(ANN, "auto on");
+    room.within(60_000, |room| room.view(ANN)["phase"] == "over");
+    let result = room.result_page(ANN);
+    assert!(!result.podium.is_empty() && result.awards.last().unwrap().opens);
+}

@@ -19,7 +19,7 @@ impl<'a> TablePainter<'a> {
         let steps = STEPS.iter().filter_map(|&index| standings.get(index));
         ResultPage {
             podium: steps.map(|member| self.podium_step(member, &standings)).collect(),
-            awards: self.award_lines(&standings),
+            awards: self.award_lines(&standings).into_iter().chain(self.replay_line()).collect(),
             scoreboard: Vec::new(),
             scoreboard_title: None,
             // The podium stands on gold for everyone.
