@@ -183,7 +183,7 @@ fn a_quicker_win_earns_more_stars_and_a_slower_one_takes_none_away() {
         room.run(20_000);
         let line = room.result_page(ANN).awards.remove(0);
         assert_eq!((line.label, line.score.unwrap()), (format!("Out in {turns} turns"), earned.to_owned()));
-        assert_eq!(line.note.is_none(), earned == "★★★");
+        assert_eq!(line.note.is_none(), kept == "★★★");
         room.tap(ANN, "done");
         restart(&mut room);
         assert_eq!(room.alone_page(ANN).crew[0].stars.as_deref(), Some(kept));

@@ -58,7 +58,7 @@ impl TablePainter<'_> {
         let line = Line::new("stars", words.say("out-in-turns").with("turns", turns).text(), String::new());
         let spoken = format!("{}, {}", line.spoken, words.say("stars").with("count", stars).text());
         let line = Line { spoken, score: Some(drawn_stars(stars)), strong: true, ..line };
-        Some(match rival.turns_for_star_after(stars) {
+        Some(match rival.turns_for_star_after(stars.max(self.painter.device.record.stars(rival))) {
             Some(turns) => line.note(words.say("next-star").with("turns", turns).text()),
             None => line,
         })
