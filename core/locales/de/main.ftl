@@ -943,7 +943,7 @@ record-calls = Richtige Zweifel
 record-unreadable = Die Bilanz in { $folder } kann nicht gelesen werden. Vielleicht ist sie beschädigt oder stammt von einem neueren Deckhand.
 reset-record = Bilanz zurücksetzen
 reset-title = Bilanz zurücksetzen?
-reset-body = Deine Zahlen gehen auf null, und die Crew beginnt von vorn.
+reset-body = Deine Zahlen, Sterne und Tage in Folge gehen auf null, und die Crew beginnt von vorn.
 reset = Zurücksetzen
 
 ## The replay

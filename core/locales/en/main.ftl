@@ -927,7 +927,7 @@ record-calls = Right calls
 record-unreadable = The record in { $folder } cannot be read. It may be damaged, or from a newer Deckhand.
 reset-record = Reset the record
 reset-title = Reset your record?
-reset-body = Your figures go back to zero, and the ladder to its first rung.
+reset-body = Your figures, stars and streak of days go back to zero, and the ladder to its first rung.
 reset = Reset
 
 ## The replay

@@ -912,7 +912,7 @@ turn-count = { $turns ->
    *[other] { $turns } turnos
 }
 out-in-turns = Sin cartas en { turn-count }
-next-star = Gana en { turn-count } para otra estrella
+next-star = Gana en { turn-count } para conseguir otra estrella
 rival-clue = { $rung ->
     [1] Mira el montón cuando acusa
     [2] Prueba cuánto puedes colarle
@@ -947,7 +947,7 @@ daily-new = Ya está el reparto de hoy
 daily-about = Las mismas cartas para todo el mundo.
 daily-waiting = Tu primer intento te espera.
 daily-unfinished = Primer intento: sin terminar
-daily-first = Primer intento: { $outcome }
+daily-first = { $outcome } (primer intento)
 daily-lost = { cards-left }
 daily-par = Par: sin cartas en { turn-count }
 par = Par { $turns }
@@ -973,7 +973,7 @@ record-calls = Acusaciones acertadas
 record-unreadable = No se puede leer el historial de { $folder }. Puede que esté dañado o que sea de un Deckhand más reciente.
 reset-record = Borrar el historial
 reset-title = ¿Borrar tu historial?
-reset-body = Tus cifras vuelven a cero, y la tripulación empieza de nuevo.
+reset-body = Tus cifras, estrellas y días seguidos vuelven a cero, y la tripulación empieza de nuevo.
 reset = Borrar
 
 ## The replay

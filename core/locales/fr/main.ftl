@@ -950,7 +950,7 @@ daily-new = La donne du jour est là
 daily-about = Les mêmes cartes pour tout le monde.
 daily-waiting = Ton premier essai t’attend.
 daily-unfinished = Premier essai : inachevé
-daily-first = Premier essai : { $outcome }
+daily-first = { $outcome } (premier essai)
 daily-lost = { cards-left }
 daily-par = Par : finir en { turn-count }
 par = Par { $turns }
@@ -976,14 +976,14 @@ record-calls = Contestations justes
 record-unreadable = Impossible de lire le palmarès dans { $folder }. Il est peut-être abîmé, ou vient d’un Deckhand plus récent.
 reset-record = Effacer le palmarès
 reset-title = Effacer ton palmarès ?
-reset-body = Tes chiffres repartent de zéro, et l’équipage aussi.
+reset-body = Tes chiffres, tes étoiles et tes jours d’affilée repartent de zéro, et l’équipage aussi.
 reset = Effacer
 
 ## The replay
 
 replay = Revoir la partie
 replay-about = Cartes visibles
-replay-about-slips = Ton coup le plus cher
+replay-about-slips = Ton coup le plus coûteux
 replay-costliest = Ce qui t’a coûté le plus
 replay-costly = Et ensuite
 replay-no-slips = Avec ce que tu pouvais savoir, tu n’as fait aucune erreur nette.
