@@ -124,6 +124,7 @@ fn waiting_for_a_dead_host() -> Value {
     let at_first = packets(Duration::from_secs(30));
     sleep(Duration::from_secs(125).saturating_sub(killed.elapsed()));
     let later = packets(Duration::from_secs(175));
+    assert!(at_first <= 15.0 && later <= 3.0, "waiting costs {at_first} packets a second, and then {later}");
     let started = Instant::now();
     table.players[0] = table.players[0].setup().start(&["resume"]);
     table.wait_until_all_are_back();
