@@ -7,11 +7,14 @@ export type Action =
   | { "type": "type_code", text: string, }
   | { "type": "start_table" }
   | { "type": "practice" }
+  | { "type": "play_daily", date: string, }
   | { "type": "learn" }
   | { "type": "resume" }
   | { "type": "resume_saved", number: number, }
   | { "type": "ask_to_forget", number: number, }
   | { "type": "end_lesson" }
+  | { "type": "open_alone" }
+  | { "type": "close_alone" }
   | { "type": "open_join" }
   | { "type": "erase_digit" }
   | { "type": "submit_code" }
@@ -56,6 +59,7 @@ export type Action =
   | { "type": "follow", member: number, }
   | { "type": "put_away" }
   | { "type": "run", errand: Errand, }
+  | { "type": "share", text: string, }
   | { "type": "open_privacy_policy" }
   | { "type": "withdraw" }
   | { "type": "start_afresh" }
@@ -85,6 +89,18 @@ export type Action =
   | { "type": "ask_to_reset_record" }
   | { "type": "be_screen" }
   | { "type": "dismiss_screens" };
+
+export type AlonePage = {
+  back: Control;
+  rules: Control;
+  menu: Control;
+  daily: Control | null;
+  share: Control | null;
+  crew_title: string;
+  crew: Array<Rung>;
+  record: Line | null;
+  controls: Array<Control>;
+};
 
 export type Art =
   | string;
@@ -173,6 +189,8 @@ export type Cue = {
   gap_ms: number;
   } | { "type": "ask_permission" } | { "type": "open_settings" } | { "type": "open_link";
   url: string;
+  } | { "type": "share";
+  text: string;
   } | { "type": "run";
   errand: Errand;
 };
@@ -361,6 +379,8 @@ export type Ongoing = {
 export type Page = {
   "type": "home";
   home: HomePage;
+  } | { "type": "alone";
+  alone: AlonePage;
   } | { "type": "join";
   join: JoinPage;
   } | { "type": "lobby";
@@ -468,6 +488,11 @@ export type RuleSet =
   | "neighbours"
   | "rounds";
 
+export type Rung = {
+  control: Control;
+  stars: string | null;
+};
+
 export type Screen = {
   page: Page;
   sheet: Sheet | null;
@@ -532,7 +557,8 @@ export type SheetId =
   | { "type": "match_choice" }
   | { "type": "series_choice" }
   | { "type": "claim_choice" }
-  | { "type": "rivals" }
+  | { "type": "record" }
+  | { "type": "replay" }
   | { "type": "saved_tables" }
   | { "type": "free_play" }
   | { "type": "table_screen" }
