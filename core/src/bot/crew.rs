@@ -35,21 +35,21 @@ const PINCH: Easy = Easy {
 };
 /// Until its last cards, never lies with a single card, and never tells the truth with more.
 const PUFF: Easy = Easy {
-    mischief: 0.0,
+    mischief: 0.15,
     least_lie: 2,
     foresight: 1.0,
     attention: 0.05,
-    vigilance: 0.3,
+    vigilance: 0.38,
     most_truth: 1,
     whim: Whim::Alone(0.0),
     ..Easy::USUAL
 };
 /// Dares not call a big pile.
 const INKY: Easy = Easy {
-    mischief: 0.3,
-    foresight: 0.9,
-    attention: 1.0,
-    vigilance: 1.0,
+    mischief: 0.5,
+    foresight: 0.6,
+    attention: 0.5,
+    vigilance: 0.5,
     whim: Whim::Alone(0.02),
     boldest_pile: 8,
     ..Easy::USUAL
