@@ -1,7 +1,7 @@
 use minicbor::{Decode, Decoder, Encode, decode};
 
 /// For each rival, the most turns in which a win earns two stars, and three. `docs/arena.md` says how often they do.
-const TURNS_FOR_STARS: [[u32; 2]; Rival::COUNT] = [[12, 8], [9, 6], [12, 9], [12, 9], [11, 8], [9, 6]];
+const TURNS_FOR_STARS: [[u32; 2]; Rival::COUNT] = [[10, 7], [8, 5], [12, 9], [11, 9], [8, 5], [12, 9]];
 
 /// One of the crew on the ladder, from the weakest up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Encode)]

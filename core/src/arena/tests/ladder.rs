@@ -43,17 +43,32 @@ fn using_the_habit(rival: Rival) -> Entrant {
     }
 }
 
-/// In percent, against three of the rival.
-fn share_of(entrant: impl Fn() -> Entrant, rival: Rival, games: usize) -> f64 {
+/// The turns of each win, against three of the rival.
+fn wins_of(entrant: impl Fn() -> Entrant, rival: Rival, games: usize) -> Vec<u32> {
     let rng = &mut dice(7);
-    let wins = (0..games).filter(|_| {
+    let wins = (0..games).filter_map(|_| {
         let crew = [(); 3].map(|()| Entrant::Bot(Bot::of_rival(rival)));
         let mut bout =
             Bout::new(Game::deal(Rules::STANDARD, 4, 1, rng), [entrant()].into_iter().chain(crew).collect());
         bout.finish(rng);
-        bout.game.open().winner == Some(Seat::at(0))
+        bout.game.open().turns_to_win(Seat::at(0))
     });
+    wins.collect()
+}
+
+/// In percent of the games, as is the next.
+fn share_of(entrant: impl Fn() -> Entrant, rival: Rival, games: usize) -> f64 {
+    100.0 * wins_of(entrant, rival, games).len() as f64 / games as f64
+}
+
+fn three_star_share(entrant: impl Fn() -> Entrant, rival: Rival, games: usize) -> f64 {
+    let wins =
+        wins_of(entrant, rival, games).into_iter().filter(|&turns| rival.stars(turns) == Rival::MOST_STARS);
     100.0 * wins.count() as f64 / games as f64
+}
+
+fn hard() -> Entrant {
+    Entrant::Bot(Bot::new(crate::BotLevel::Hard))
 }
 
 fn casual() -> Entrant {
@@ -83,9 +98,18 @@ fn using_a_habit_beats_playing_casually_and_never_calling() {
 }
 
 #[test]
+fn three_stars_are_within_reach_of_good_play_and_seldom_come_by_luck() {
+    for rival in Rival::all() {
+        let good = three_star_share(hard, rival, 30);
+        let lucky = three_star_share(casual, rival, if rival.next().is_some() { 300 } else { 30 });
+        assert!(good > lucky && lucky < 12.0, "{rival:?}: {good}, {lucky}");
+    }
+}
+
+#[test]
 #[ignore = "a benchmark: run it with --release and --nocapture"]
 fn ladder_figures() {
-    println!("rung casual never-calls careful habit");
+    println!("rung casual never-calls careful habit, and three stars for casual and hard");
     for rival in Rival::all() {
         let share = |entrant: &dyn Fn() -> Entrant| {
             format!("{:.0}", share_of(entrant, rival, if rival.next().is_some() { 4000 } else { 500 }))
@@ -93,6 +117,7 @@ fn ladder_figures() {
         let habit = rival.next().map(|_| share(&|| using_the_habit(rival))).unwrap_or_default();
         let others =
             [share(&casual), share(&|| Entrant::NeverCalls), share(&|| Entrant::Styled(plain_play, careful))];
-        println!("{} {} {habit}", rival.rung() + 1, others.join(" "));
+        let stars = [casual, hard].map(|entrant| three_star_share(entrant, rival, 500));
+        println!("{} {} {habit} {stars:.0?}", rival.rung() + 1, others.join(" "));
     }
 }
