@@ -213,9 +213,9 @@ mod tests {
 
     #[test]
     fn a_call_against_the_odds_is_a_slip_but_not_at_last_call() {
-        let moves = [(0, "AS"), (1, "2S"), (2, "3S"), (0, "!")];
-        let found = moments(["AS 9S 9H", "2S 5S"], &moves, false);
-        assert!(matches!(found[..], [(3, Slip::LongShot { percent: 1..35 }, 3)]), "{found:?}");
+        let moves = [(0, "AS AH AD AC"), (1, "2S 2H 2D"), (2, "3S"), (0, "!")];
+        let found = moments(["AS AH AD AC 9S 9H", "2S 2H 2D 5S"], &moves, false);
+        assert!(matches!(found[..], [(3, Slip::LongShot { percent: 1..35 }, 8)]), "{found:?}");
         assert_eq!(moments(["AS 9S 9H", "2S"], &[(0, "AS"), (1, "2S"), (0, "!")], false), []);
     }
 
@@ -230,6 +230,6 @@ mod tests {
         let hands = ["AS AH 2H 2D 2C 9S 4S", "2S 5S 5H"];
         let moves = [(0, "AS"), (1, "2S 5S"), (2, "3S"), (0, "4S"), (1, "5H"), (0, "-"), (2, "-")];
         let slips = Vec::from_iter(moments(hands, &moves, false).into_iter().map(|(_, slip, _)| slip));
-        assert_eq!(slips, [Slip::LetLastCallGo, Slip::MissedProofInHand]);
+        assert_eq!(slips, [Slip::LetLastCallGo, Slip::MissedProofInHand, Slip::HeldBack]);
     }
 }

@@ -34,7 +34,7 @@ fn no_bot_plays_it_for_the_player_and_a_changed_table_is_only_practice() {
         room.add("Ann", Script, |_| {});
         play(&mut room, "2027-01-01");
         room.accept(ANN, "start");
-        assert_eq!(room.command(ANN, "auto on"), ["not_now"]);
+        assert_eq!(room.command(ANN, "auto on"), ["not_allowed"]);
         assert_eq!(room.view(ANN)["daily"], "2027-01-01");
         ["end", change, "start"].into_iter().for_each(|line| room.accept(ANN, line));
         assert!(room.view(ANN)["daily"].is_null(), "{change}");
