@@ -85,7 +85,10 @@ fn a_seat_that_is_moved_to_a_sleeping_page_is_away() {
         die(&mut room, &[old_phone]);
         room.accept(ANN, if is_locked { "lock" } else { "unlock" });
         room.ask_in(1, true);
-        room.click(1, Action::AskForSeat { member: 1 });
+        // At a locked table the name alone asks for the seat.
+        if !is_locked {
+            room.click(1, Action::AskForSeat { member: 1 });
+        }
         room.close_page(1);
         if host_resumes {
             room.kill(ANN);
