@@ -287,7 +287,7 @@ fn a_host_that_is_resumed_twice_on_a_full_disk_reuses_no_id() {
         room.resume(ANN);
         room.run(2000);
         room.accept(ANN, "play AS");
-        let id = room.view(BO)["claim"]["id"].as_u64().unwrap();
+        let id = room.view(ANN)["claim"]["id"].as_u64().unwrap();
         room.kill(ANN);
         id
     });
