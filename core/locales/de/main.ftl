@@ -399,9 +399,9 @@ play-as = Als { grammar-some-cards } legen
 pass = Passen
 hunch-true = Klingt wahr
 hunch-fishy = Verdächtig
-hunch-right = Dein Tipp war richtig
+hunch-right = Richtig vermutet
 hunch-streak = { hunch-right }: { $count } in Folge
-hunch-wrong = Dein Tipp war falsch
+hunch-wrong = Falsch vermutet
 nudge = Anstupsen
 stand-in = Bot für { $name } spielen lassen
 play-for-me = Bot für mich spielen lassen
@@ -592,8 +592,8 @@ award-sea-legs = { $count ->
     [one] Seefest: { $count } Spiel gespielt
    *[other] Seefest: { $count } Spiele gespielt
 }
-hunches-best = Beste Tipps
-hunches-own = Deine Tipps
+hunches-best = Bestes Gespür
+hunches-own = Deine Vermutungen
 hunches-score = { $right } von { $count } richtig
 play-again = Noch einmal
 podium-place = Platz { $place }
@@ -727,7 +727,7 @@ refused-not-now = Das geht an dieser Stelle des Spiels nicht.
 refused-no-such-claim = Diesen Zug gibt es nicht.
 refused-own-claim = Das ist dein eigener Zug. Nur die anderen können darauf antworten.
 refused-already-passed = Du hast gepasst, und dabei bleibt es.
-refused-had-hunch = Zu diesem Zug hast du schon einen Tipp abgegeben.
+refused-had-hunch = Zu diesem Zug hast du schon eine Vermutung abgegeben.
 refused-not-last-call = Gepasst wird nur bei der letzten Chance. Wenn du einen Zug glaubst, tu einfach nichts.
 refused-last-call = Bei der letzten Chance legt niemand. Zweifle oder passe.
 refused-watching = Bei diesem Spiel schaust du zu. Im nächsten kannst du mitspielen.
@@ -850,7 +850,7 @@ rules-after-call = { $rules ->
 }
 rules-time = Nach jedem Zug wartet der nächste { time-seconds }, damit Zeit zum Zweifeln bleibt.
 rules-time-off = An diesem Tisch muss der nächste Zug nicht warten, also zweifle schnell.
-rules-hunches = Nicht sicher genug zum Zweifeln? Wähle „{ hunch-true }“ oder „{ hunch-fishy }“. Niemand sieht deinen Tipp, und er kostet keine Karte. Wer als Nächstes dran ist, kann seinen Zug schon abschicken. Haben sich alle entschieden, endet das Warten.
+rules-hunches = Nicht sicher genug zum Zweifeln? Wähle „{ hunch-true }“ oder „{ hunch-fishy }“. Niemand sieht deine Vermutung, und sie kostet keine Karte. Wer als Nächstes dran ist, kann seinen Zug schon abschicken. Haben sich alle entschieden, endet das Warten.
 rules-last-heading = Letzte Chance
 rules-last = Legt eine Person ihre letzten Karten, müssen alle anderen zweifeln oder passen. Wird sie beim Lügen erwischt, nimmt sie den Stapel, und das Spiel geht weiter. Sonst gewinnt sie.
 picture-claim = Ein Krake legt zwei Karten verdeckt und sagt zwei Buben an.
@@ -891,7 +891,7 @@ rival-clue = { $rung ->
     [5] Achte auf den Stapel, wenn er schweigt
    *[6] Er vergisst nichts, was er gesehen hat
 }
-said-clue = Ein Tipp zu { $name }: { rival-clue }
+said-clue = Ein Hinweis zu { $name }: { rival-clue }
 rival-habit = { $rung ->
     [1] Zweifelt nach Laune, sobald der Stapel wächst
     [2] Glaubt fast alles
