@@ -23,6 +23,9 @@ use sizes::Sizes;
 use super::{StageKind, TablePage};
 use crate::rules::Rank;
 
+/// A window can have no size for a moment, and nothing can be drawn at a scale of zero.
+const LEAST_FIT: f64 = 0.1;
+
 /// The room that an app has for the table, inside the system's bars.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -39,8 +42,10 @@ pub struct Viewport {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct TablePlan {
-    /// The viewport, unless that is under 320 by 480 or 480 by 272. The face then scales this down to fit.
+    /// The viewport, unless that is under 320 by 480 or 480 by 272.
     pub whole: Area,
+    /// The face scales the whole by this, which is below 1 only in such a small viewport.
+    pub fit: f64,
     /// Above 1 on a tablet. It multiplies strokes, corners and the stage's text.
     pub zoom: f64,
     /// Multiplies all text outside `stage`, in place of the system's scale. It includes `zoom`.
@@ -230,6 +235,7 @@ fn plan(viewport: Viewport, counts: Counts) -> TablePlan {
     let (own_row, own_tray) = own_row::plan(sizes, counts, &bands, floor.tray.is_none());
     TablePlan {
         whole: sizes.whole,
+        fit: (viewport.width / sizes.whole.width).min(viewport.height / sizes.whole.height).max(LEAST_FIT),
         zoom: sizes.zoom,
         text_scale: sizes.text,
         story: bands.story,

@@ -14,7 +14,7 @@ struct TableView: View {
                 table, in: window.size, textScale: textPercent / 100, isMirrored: direction == .rightToLeft)
             parts(of: scene)
                 .frame(width: scene.plan.whole.width, height: scene.plan.whole.height)
-                .scaleEffect(scene.fit)
+                .scaleEffect(scene.plan.fit)
                 .frame(width: window.size.width, height: window.size.height)
         }
         .ignoresSafeArea(.keyboard)

@@ -34,8 +34,6 @@ private func placed<Item, Place>(_ items: [Item], at places: [Place]) -> [Placed
 public struct TableScene {
     public let table: TablePage
     public let plan: TablePlan
-    /// Below 1 in a window that is smaller than the least plan.
-    public let fit: CGFloat
     /// Multiplies the text in the stage's box, which scrolls.
     public let stageTextScale: CGFloat
     public let seats: [Placed<SeatChip, SeatPlan>]
@@ -45,7 +43,6 @@ public struct TableScene {
             width: window.width, height: window.height, textScale: textScale, target: Measure.target)
         self.table = table
         plan = planTable(viewport: viewport, table: table)
-        fit = max(min(viewport.width / plan.whole.width, viewport.height / plan.whole.height), 0.1)
         stageTextScale = min(max(viewport.textScale, 1), 2) * plan.zoom
         // Play goes clockwise in every language.
         let places: [SeatPlan] = isMirrored && plan.seatStyle == .ring ? plan.seats.reversed() : plan.seats

@@ -31,7 +31,7 @@ final class TableSceneTests: XCTestCase {
             for (window, points) in windows.flatMap({ [($0, 14), ($0, 17), ($0, 53)] }) {
                 let scene = TableScene(table, in: window, textScale: CGFloat(points) / 17, isMirrored: false)
                 let name = "\(sample.name) in \(window) at \(points) points"
-                XCTAssertEqual(scene.fit, 1, name)
+                XCTAssertEqual(scene.plan.fit, 1, name)
                 XCTAssertEqual(scene.pills.map(\.item.id), ids, name)
                 XCTAssertEqual(scene.seats.map(\.item), table.seats.filter { !$0.you }, name)
                 XCTAssertEqual(scene.stacks.map(\.item), table.hand.stacks, name)
@@ -78,7 +78,7 @@ final class TableSceneTests: XCTestCase {
     func testAWindowBelowTheLeastShowsAllOfTheTableSmaller() throws {
         let table = try table("claim")
         let fits = [CGSize(width: 160, height: 480), .zero].map {
-            TableScene(table, in: $0, textScale: 1, isMirrored: false).fit
+            TableScene(table, in: $0, textScale: 1, isMirrored: false).plan.fit
         }
         XCTAssertEqual(fits, [0.5, 0.1])
     }

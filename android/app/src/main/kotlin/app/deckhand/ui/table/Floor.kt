@@ -30,10 +30,10 @@ import app.deckhand.ui.kit.Target
 
 private val LocalZoom = compositionLocalOf { 1.0 }
 
-/** The core's plan of a table for this window, and how much it must shrink in a window that is too small for any. */
-internal class Floor(val plan: TablePlan, val shrunk: Float) {
+/** The core's plan of a table for this window. */
+internal class Floor(val plan: TablePlan) {
     /** From the top of Bull! to the foot of the room that the plan was made for. */
-    val bullBand: Dp get() = ((plan.whole.height - (plan.bull?.y ?: plan.whole.height)) * shrunk).dp
+    val bullBand: Dp get() = ((plan.whole.height - (plan.bull?.y ?: plan.whole.height)) * plan.fit).dp
 }
 
 @Composable
@@ -41,17 +41,14 @@ internal fun rememberFloor(table: TablePage, room: DpSize): Floor {
     val textScale = LocalDensity.current.fontScale.toDouble()
     val viewport =
         Viewport(room.width.value.toDouble(), room.height.value.toDouble(), textScale, Target.value.toDouble())
-    return remember(viewport, table) {
-        val plan = planTable(viewport, table)
-        Floor(plan, minOf(viewport.width / plan.whole.width, viewport.height / plan.whole.height).toFloat())
-    }
+    return remember(viewport, table) { Floor(planTable(viewport, table)) }
 }
 
 /** Lays [content] out by the plan. Within it a dp and the text scale are the plan's, and children are placed [at]. */
 @Composable
 internal fun OnFloor(floor: Floor, insets: WindowInsets, content: @Composable () -> Unit) {
     val plan = floor.plan
-    val pixels = LocalDensity.current.density * floor.shrunk * plan.zoom.toFloat()
+    val pixels = LocalDensity.current.density * (plan.fit * plan.zoom).toFloat()
     Box(Modifier.fillMaxSize().windowInsetsPadding(insets), Alignment.Center) {
         CompositionLocalProvider(
             LocalDensity provides Density(pixels, (plan.textScale / plan.zoom).toFloat()),
