@@ -375,8 +375,8 @@ hint-marked = Wähle die markierten Karten, oder andere.
 hint-none = Du hast keine. Wähle irgendeine Karte und flunkere!
 hint-none-or-skip = Du hast keine. Setze aus, oder flunkere!
 tray-label = { $count ->
-    [one] Für deinen nächsten Zug gewählt
-   *[other] { $count } für deinen nächsten Zug gewählt
+    [one] Schon gewählt
+   *[other] { $count } schon gewählt
 }
 empty-tray = Zurücklegen
 hints = Tipps
@@ -394,7 +394,8 @@ bull = Gelogen!
 bull-stakes = von { $name } · { card-count }
 play = Legen
 play-held = gleich
-play-queued = wartet · zurücknehmen
+play-queued = Wartet
+play-unqueue = zurücknehmen
 play-as = Als { grammar-some-cards } legen
 pass = Passen
 hunch-true = Klingt wahr

@@ -353,7 +353,8 @@ play = Play
 play-as = Play as { ranked-cards }
 # Under Play, while the others still have time to call.
 play-held = in a moment
-play-queued = queued · take back
+play-queued = Queued
+play-unqueue = take back
 pass = Pass
 hunch-true = Sounds true
 hunch-fishy = Fishy

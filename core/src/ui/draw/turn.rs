@@ -61,7 +61,9 @@ impl TablePainter<'_> {
             (_, Some(rank)) => self.words.say("play-as").rank(rank).with("count", count).text(),
         });
         if self.situation.view.queued.is_some() {
-            let button = button.detail(self.words.text("play-queued")).chosen(true);
+            let button = Control { label: self.words.text("play-queued"), ..button }
+                .detail(self.words.text("play-unqueue"))
+                .chosen(true);
             let is_sent = self.player.is_pending(|sent| *sent == Request::Unqueue(turn));
             let take_back = Control { action: Some(Action::Unqueue { turn: turn.0 }), ..button };
             return take_back.busy(is_sent);
