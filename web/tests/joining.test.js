@@ -88,8 +88,8 @@ test("names stay text, are cut between whole characters, and may not be blank", 
 
   await seated(t, ann.view.link, "<b>Di</b>");
   for (const name of ["ليلى", "\u202eEli", "\u001b[31mFlo"]) await appGuest(t, name, ann.view.link);
-  await until(async () => (await cy.count(".lobby ul:first-of-type bdi")) === 6);
-  const shown = await cy.page.locator(".lobby ul:first-of-type bdi").allTextContents();
+  await until(async () => (await cy.count(".lobby .members bdi")) === 6);
+  const shown = await cy.page.locator(".lobby .members bdi").allTextContents();
   // The core sets a name between marks that keep its direction to itself.
   const names = shown.map((name) => name.replace(/^\u2068(.*)\u2069$/, "$1"));
   assert.match(names[1], new RegExp(`^(?:${family})+$`));
