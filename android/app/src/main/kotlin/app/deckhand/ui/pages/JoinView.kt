@@ -77,7 +77,7 @@ private fun ColumnScope.Entry(join: JoinPage) {
     val clipboard = LocalSurroundings.current.clipboard
     TopBar(join.rules, menu = null) { BackButton(join.back) }
     ElasticColumn(Modifier.weight(1f)) {
-        FitLabel(join.title, Type.headline, Modifier.semantics { heading() })
+        FitLabel(join.title, Type.headline, Modifier.semantics { heading() }, lines = 2)
         Digits(join)
         Row(
             Modifier.semantics(true) { liveRegion = LiveRegionMode.Polite },
