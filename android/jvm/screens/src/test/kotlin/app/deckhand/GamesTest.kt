@@ -76,14 +76,15 @@ class GamesTest {
         tap("way-evening")
         awaitScreen("the choice") { (it.page as Page.Lobby).lobby.ways.last().chosen == true }
         tap("deal")
-        awaitTable("the deal") { true }
-        guests.forEach { it.send("auto on") }
         val results = List(3) { game ->
-            if (game > 0) {
-                tap("rematch")
-                awaitScreen("the next deal") { _ -> cues.count { it == Cue.Hear(Sound.DEAL) } > game }
+            if (game > 0) tap("rematch")
+            awaitScreen("the deal") { _ -> cues.count { it == Cue.Hear(Sound.DEAL) } > game }
+            for (guest in guests) {
+                guest.await("the deal") { it.phase == "playing" }
+                guest.send("auto on")
             }
             playUntil("rematch")
+            guests.forEach { guest -> guest.await("the result") { it.phase == "over" } }
             (screen.page as Page.Outcome).result
         }
         assertEquals(listOf(0, 0, 3), results.map { it.podium.size })
