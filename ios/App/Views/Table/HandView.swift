@@ -45,8 +45,11 @@ struct HandView: View {
 
     private func target(_ stack: RankStack) -> some View {
         Tap(id: stack.id, spoken: stack.spoken, action: stack.action, onHold: peek(at: stack)) {
-            StackView(stack: stack, width: scene.plan.stackCardWidth, height: scene.plan.stackCardHeight, isUp: !hand.hidden || !held.isEmpty)
-                .frame(maxWidth: .infinity, maxHeight: .infinity)
+            StackView(
+                stack: stack, width: scene.plan.stackCardWidth, height: scene.plan.stackCardHeight,
+                isUp: !hand.hidden || !held.isEmpty
+            )
+            .frame(maxWidth: .infinity, maxHeight: .infinity)
         }
     }
 

@@ -14,7 +14,9 @@ struct MiddleView: View {
         let plan = scene.plan.middle
         if let pile = plan.pile {
             heap(at: pile.card)
-            table.pile.text(strong: Theme.ink).font(scene.font(13)).fitted(lines: 2).multilineTextAlignment(.center).onPlate()
+            table.pile.text(strong: Theme.ink).font(scene.font(13)).fitted(lines: 2).multilineTextAlignment(
+                .center
+            ).onPlate()
                 .accessibilityHidden(true)
                 .place(pile.label)
             Tap(id: "pile", spoken: table.pile.spans.map(\.text).joined(), action: table.story.action) {

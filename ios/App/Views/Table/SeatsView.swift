@@ -40,7 +40,9 @@ private struct SeatView: View {
         let side: CGFloat = plan.creature.width
         return Creature(avatar: seat.avatar, side: side, isOnTurn: seat.onTurn)
             .overlay(alignment: .bottomTrailing) {
-                if !isInStrip && plan.count == nil { fan(width: side * 0.22).offset(x: side * 0.02, y: -side * 0.04) }
+                if !isInStrip && plan.count == nil {
+                    fan(width: side * 0.22).offset(x: side * 0.02, y: -side * 0.04)
+                }
             }
             .overlay(alignment: plan.count == nil ? .bottom : .top) {
                 if let tag = seat.tag, !isInStrip {

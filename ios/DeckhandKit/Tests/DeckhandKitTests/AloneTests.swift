@@ -35,7 +35,8 @@ final class AloneTests: XCTestCase, @unchecked Sendable {
         let hand = try await eventually("the deal") { ann.table?.hand }
         XCTAssertEqual(hand.stacks.map { UInt32($0.badge ?? "1") ?? 0 }.reduce(0, +), cards)
         try await play(ann) { ann.result != nil }
-        ann.store.send(try await eventually("the replay") { ann.result?.awards.first(where: \.opens)?.action })
+        ann.store.send(
+            try await eventually("the replay") { ann.result?.awards.first(where: \.opens)?.action })
         let replay = try await eventually("its sheet") { ann.store.screen?.sheet }
         XCTAssertNotNil(replay.passages.last?.lines.last?.cards.first?.face)
         return ann
