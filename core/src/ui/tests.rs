@@ -30,6 +30,6 @@ fn the_samples_show_every_page_and_stage() {
         pages.extend(page["type"].as_str().map(str::to_owned));
         stages.extend(page["table"]["stage"]["kind"].as_str().map(str::to_owned));
     }
-    assert_eq!(Vec::from_iter(pages), ["home", "join", "lobby", "outcome", "playing", "shown_lie"]);
+    assert_eq!(Vec::from_iter(pages), ["alone", "home", "join", "lobby", "outcome", "playing", "shown_lie"]);
     assert_eq!(Vec::from_iter(stages), ["claim", "last_call", "offline", "reveal", "waiting", "your_turn"]);
 }

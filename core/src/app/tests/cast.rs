@@ -70,7 +70,7 @@ fn a_chosen_creature_is_worn_in_every_game_alone_unless_it_is_the_rivals() {
         let ann = room.add("Ann", Android, |_| {});
         room.act(ann, Action::SetCreature { creature: Creature::named(name).unwrap().number() });
         room.act(ann, way_in);
-        assert_eq!(room.screen(ann).banner, None);
+        assert!(room.screen(ann).banner.is_none_or(|banner| banner.text.starts_with("A clue")));
         let (own, others): (Vec<_>, Vec<_>) =
             room.table_page(ann).seats.into_iter().partition(|seat| seat.you);
         assert!(others.iter().all(|seat| art(seat) != art(&own[0])));

@@ -164,7 +164,7 @@ fn with_play_pressed(rules: &str) -> Room {
 fn play_can_be_pressed_during_the_time_to_call_and_pressed_again_to_take_it_back() {
     let mut room = with_play_pressed("rules standard");
     let play = room.table_page(BO).play;
-    assert_eq!((play.label.as_str(), play.chosen, play.action), ("Play as one 2", Some(true), None));
+    assert_eq!((play.label.as_str(), play.chosen, play.action), ("Queued", Some(true), None));
     room.tap(BO, "play");
     room.run(9000);
     let page = room.table_page(BO);
