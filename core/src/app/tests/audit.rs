@@ -220,4 +220,9 @@ impl Room {
             assert_eq!(*first, play, "agreement: claim id {:?} was reused", view.claim_id);
         }
     }
+
+    /// A host whose disk kept nothing counts its views from the same number again.
+    pub fn forget_view_numbers(&mut self) {
+        self.audit.opens.clear();
+    }
 }

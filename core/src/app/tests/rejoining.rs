@@ -284,10 +284,11 @@ fn a_host_that_is_resumed_twice_on_a_full_disk_reuses_no_id() {
     let on_disk = room.devices[ANN].saves.clone();
     let ids = [0, 1].map(|_| {
         room.devices[ANN].saves = on_disk.clone();
+        room.forget_view_numbers();
         room.resume(ANN);
-        room.run(2000);
+        room.within(10_000, |room| room.view(ANN)["seats"][1]["present"] == true);
         room.accept(ANN, "play AS");
-        let id = room.view(ANN)["claim"]["id"].as_u64().unwrap();
+        let id = room.view(BO)["claim"]["id"].as_u64().unwrap();
         room.kill(ANN);
         id
     });
