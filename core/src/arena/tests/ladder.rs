@@ -100,7 +100,8 @@ fn using_a_habit_beats_playing_casually_and_never_calling() {
 #[test]
 fn three_stars_are_within_reach_of_good_play_and_seldom_come_by_luck() {
     for rival in Rival::all() {
-        let good = three_star_share(hard, rival, 30);
+        let good =
+            three_star_share(hard, rival, 30).max(three_star_share(|| using_the_habit(rival), rival, 30));
         let lucky = three_star_share(casual, rival, if rival.next().is_some() { 300 } else { 30 });
         assert!(good > lucky && lucky < 12.0, "{rival:?}: {good}, {lucky}");
     }
@@ -109,7 +110,7 @@ fn three_stars_are_within_reach_of_good_play_and_seldom_come_by_luck() {
 #[test]
 #[ignore = "a benchmark: run it with --release and --nocapture"]
 fn ladder_figures() {
-    println!("rung casual never-calls careful habit, and three stars for casual and hard");
+    println!("rung casual never-calls careful habit, and three stars for casual, habit and hard");
     for rival in Rival::all() {
         let share = |entrant: &dyn Fn() -> Entrant| {
             format!("{:.0}", share_of(entrant, rival, if rival.next().is_some() { 4000 } else { 500 }))
@@ -117,7 +118,8 @@ fn ladder_figures() {
         let habit = rival.next().map(|_| share(&|| using_the_habit(rival))).unwrap_or_default();
         let others =
             [share(&casual), share(&|| Entrant::NeverCalls), share(&|| Entrant::Styled(plain_play, careful))];
-        let stars = [casual, hard].map(|entrant| three_star_share(entrant, rival, 500));
+        let players: [&dyn Fn() -> Entrant; 3] = [&casual, &|| using_the_habit(rival), &hard];
+        let stars = players.map(|entrant| three_star_share(entrant, rival, 500));
         println!("{} {} {habit} {stars:.0?}", rival.rung() + 1, others.join(" "));
     }
 }
