@@ -10,7 +10,7 @@ use crate::names;
 use crate::support::window::Window;
 use crate::support::{Setup, can, hand, let_children_hear_hangups, play_until, seats};
 
-pub const ALL: [fn(); 14] = [
+pub const ALL: [fn(); 15] = [
     commands_with_no_table,
     the_flags_of_a_table,
     the_host_arranges_the_lobby,
@@ -19,6 +19,7 @@ pub const ALL: [fn(); 14] = [
     starts_that_fail_and_signals,
     a_game_to_its_result,
     a_series,
+    the_deal_of_a_day,
     a_round_with_a_skip,
     hunches_and_a_queued_play,
     a_seat_changes_hands,
@@ -254,6 +255,21 @@ fn a_series() {
     let record = player.setup().record();
     assert_eq!((&record["games"], &record["wins"]), (&json!(1), &view["wins"][0]));
     note(names::command(Some("record")));
+    note_fields(&record);
+}
+
+fn the_deal_of_a_day() {
+    let of_a_date = Actor::start("Ann", "practice --daily 2026-12-31 --hold 3600");
+    of_a_date.wait_for("a lobby", |view| view["daily"] == "2026-12-31");
+    let view = of_a_date.does("start", |view| view["phase"] == "playing");
+    assert_eq!(hand(&view).join(" "), "AD 3S 3D 4H 5D 8D 9C JS JD QS QD KD KC");
+
+    let player = Actor::start("Bo", "practice --daily --hold 0");
+    let today = player.wait_for("a lobby", |view| can(view, "start"))["daily"].take();
+    player.send("start");
+    play_until([&*player], |views| views[0]["phase"] == "over");
+    let record = player.setup().record();
+    assert_eq!((&record["last_day"], &record["days_running"]), (&today, &json!(1)));
     note_fields(&record);
 }
 
