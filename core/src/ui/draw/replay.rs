@@ -7,6 +7,9 @@ use crate::rules::Seat;
 use crate::table::{OpenPlay, Replay};
 use crate::ui::{Action, Avatar, Bubble, Line, Passage, Picture, SheetId, ShownCard};
 
+/// More would be too small to read on a narrow phone.
+const MOST_BESIDE_A_BUBBLE: u8 = 2;
+
 impl TablePainter<'_> {
     pub(super) fn replay_line(self) -> Option<Line> {
         let replay = self.painter.device.replay.as_ref()?;
@@ -95,16 +98,15 @@ impl TablePainter<'_> {
             Slip::ShedNextCard => about("slip-shed"),
             Slip::HeldBack => about("slip-held-back"),
         };
-        let picture = Picture {
-            avatar: Some(self.claimant(play)),
-            bubble: Some(Bubble {
-                rank: play.claim.rank.symbol().to_owned(),
-                count: play.claim.count.into(),
-            }),
-            cards: self.open_cards(play),
-            spoken: self.play_line(replay, play).spoken,
-        };
-        let passage = Passage::new(Some(self.words.text(heading)), vec![advice.text()], Vec::new());
-        Some(Passage { picture: Some(picture), ..passage })
+        let line = self.play_line(replay, play);
+        let bubble = Bubble { rank: play.claim.rank.symbol().to_owned(), count: play.claim.count.into() };
+        let bubble = Some(bubble).filter(|_| play.claim.count <= MOST_BESIDE_A_BUBBLE);
+        let text =
+            if bubble.is_some() { advice.text() } else { format!("{}. {}", line.label, advice.text()) };
+        let picture = Picture { avatar: line.avatar, bubble, cards: line.cards, spoken: line.spoken };
+        Some(Passage {
+            picture: Some(picture),
+            ..Passage::new(Some(self.words.text(heading)), vec![text], Vec::new())
+        })
     }
 }
