@@ -1,4 +1,4 @@
-//! What a keyboard gives: a code, a name, and a script's commands.
+//! What a keyboard gives: a code, a date, a name, and a script's commands.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -6,7 +6,7 @@ use super::evening::{EVENING, Moment};
 use super::subject::{HOST, ONE_DRAWN_IN, STRANGER, Subject, is_one_in};
 use crate::app::Input;
 use crate::limits::{NAME_BYTES, NAME_CHARACTERS};
-use crate::wire::{Code, Name, Situation, Ticket};
+use crate::wire::{Code, Day, Name, Situation, Ticket};
 use crate::{Action, script};
 
 const LINES_A_TRY: usize = 8;
@@ -19,6 +19,9 @@ pub fn run(input: &[u8]) {
     if let Ok(code) = Code::parse(&text) {
         assert!(code.is_sound());
         assert_eq!(Code::parse(&code.spaced()), Ok(code));
+    }
+    if let Ok(day) = text.parse::<Day>() {
+        assert_eq!(day.to_string().parse(), Ok(day));
     }
     for name in Name::clean(&text).iter().flat_map(|name| [name.clone(), name.numbered(10)]) {
         let shown = name.as_str();

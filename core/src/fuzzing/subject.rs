@@ -43,6 +43,7 @@ pub(super) struct Subject {
     pub sent: Vec<(LinkId, Vec<u8>)>,
     pub saved: Option<Vec<u8>>,
     pub settings: Vec<u8>,
+    pub record: Vec<u8>,
     pub advert: Option<Advert>,
     set_save_aside: bool,
 }
@@ -60,8 +61,9 @@ impl Subject {
             saves: vec![save],
             after_panic: false,
         });
-        let (now, dials, sent, saved, settings, advert) = Default::default();
-        let mut subject = Self { who, app, now, dials, sent, saved, settings, advert, set_save_aside: false };
+        let (now, dials, sent, saved, settings, record, advert) = Default::default();
+        let mut subject =
+            Self { who, app, now, dials, sent, saved, settings, record, advert, set_save_aside: false };
         subject.feed(Input::Tick);
         subject
     }
@@ -86,6 +88,7 @@ impl Subject {
                 }
                 Effect::Save { snapshot, .. } => self.saved = Some(snapshot),
                 Effect::SaveSettings(settings) => self.settings = settings,
+                Effect::SaveRecord(record) => self.record = record,
                 Effect::SetSaveAside(_) => self.set_save_aside = true,
                 Effect::Network(plan) => self.advert = plan.advertise,
                 _ => {}
