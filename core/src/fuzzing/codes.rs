@@ -54,6 +54,8 @@ pub fn run(input: &[u8]) {
 pub fn seeds() -> Vec<Vec<u8>> {
     let texts = [
         "482 913",
+        "2026-12-31",
+        "hunch 1 fishy\nqueue 2S 2H as 2\nunqueue\nseries 3",
         "４８２－９１３",
         "٤٨٢٩l٣",
         " Zoe\u{308} \u{202e}👩‍👩‍👧‍👦 the Magnificent",
