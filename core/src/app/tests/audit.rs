@@ -192,8 +192,8 @@ impl Room {
         let mut known: Vec<Known> =
             ballots.map(|it| Known { host: it.roster.host, stamp: it.stamp, deal: it.deal }).collect();
         known.push(self.audit.last_shown[&id]);
-        let newest = known.iter().map(|known| known.stamp).max().unwrap();
-        self.audit.ledger.note_takeover(state, certificate, newest);
+        let newest = known.iter().max_by_key(|known| known.stamp).unwrap();
+        self.audit.ledger.note_takeover(certificate, (newest.host, newest.stamp));
         self.audit.cards.check_takeover(id, state, &known);
     }
 

@@ -26,6 +26,8 @@ pub struct Ledger {
     pub ever: Vec<Entry>,
     /// The view that each takeover began from.
     bases: BTreeMap<(u32, DeviceKey), Stamp>,
+    /// The apps that held a seat at each view of each host. A takeover may seat watchers, who had no vote.
+    seated: BTreeMap<(MemberId, Stamp), Vec<DeviceKey>>,
     /// The devices whose players have left, and have not chosen to come back.
     pub leavers: BTreeSet<DeviceKey>,
 }
@@ -56,6 +58,9 @@ fn move_between(before: &TableState, after: &TableState) -> Option<(Seat, &'stat
 
 impl Ledger {
     pub fn note_save(&mut self, host: DeviceKey, before: Option<&TableState>, after: &TableState) {
+        let players = after.roster.seats.iter().filter(|member| member.status != Status::Left);
+        self.seated
+            .insert((after.roster.host, after.ids().0), players.filter_map(|member| member.key()).collect());
         let before = before.filter(|before| before.roster.table == after.roster.table);
         let Some((seat, kind)) = before.and_then(|before| move_between(before, after)) else { return };
         let member = &after.roster.seats[seat];
@@ -72,14 +77,10 @@ impl Ledger {
         self.lines.insert(to, line);
     }
 
-    pub fn note_takeover(&mut self, state: &TableState, certificate: &Certificate, base: Stamp) {
+    pub fn note_takeover(&mut self, certificate: &Certificate, (shown_by, base): (MemberId, Stamp)) {
         let has_voted = |key| certificate.votes.iter().any(|vote| vote.voter == key);
-        let apps = state
-            .roster
-            .seats
-            .iter()
-            .filter(|member| member.status != Status::Left)
-            .filter_map(|member| member.key());
+        let mut saved = self.seated.range((shown_by, Stamp::default())..=(shown_by, base));
+        let apps = saved.next_back().unwrap().1.iter().copied();
         let excused = |key: DeviceKey| key == certificate.from || self.leavers.contains(&key);
         let against = apps.filter(|&key| !excused(key) && !has_voted(key)).count();
         assert!(against < certificate.votes.len(), "one table: a takeover without a majority");
