@@ -7,11 +7,9 @@ use crate::rules::{Game, Seat};
 use crate::table::TableState;
 use crate::wire::{DeviceKey, Stamp, Status, TableId};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Finished {
     deal: u32,
-    /// The first view of its result.
-    stamp: Stamp,
     /// The devices that were still in the game, and whether each won.
     players: Vec<(DeviceKey, bool)>,
 }
@@ -19,8 +17,9 @@ struct Finished {
 /// One host's time at one table: the table, the term and the host.
 type Reign = (TableId, u32, DeviceKey);
 
+/// As they stood at each view. A host that loses power can forget a game that its guests' copies still hold.
 #[derive(Default)]
-pub struct FinishedGames(BTreeMap<Reign, Vec<Finished>>);
+pub struct FinishedGames(BTreeMap<Reign, Vec<(Stamp, Vec<Finished>)>>);
 
 fn reign(state: &TableState) -> Reign {
     (state.roster.table, state.roster.term(), state.roster.host_info().unwrap().host)
@@ -34,12 +33,19 @@ impl FinishedGames {
         let hosts = earlier.iter().rev().map(|certificate| (table, certificate.term, certificate.to));
         let mut games =
             hosts.chain([(table, 0, certificates[0].from)]).filter_map(|reign| self.0.get(&reign));
-        let is_known = |game: &&Finished| last.since.is_none_or(|since| game.stamp <= since);
-        games.next().into_iter().flatten().filter(is_known).cloned().collect()
+        let is_known = |(stamp, _): &&(Stamp, _)| last.since.is_none_or(|since| *stamp <= since);
+        games
+            .find_map(|views| views.iter().rfind(is_known))
+            .map(|(_, games)| games.clone())
+            .unwrap_or_default()
+    }
+
+    fn latest(&self, state: &TableState) -> Option<&Vec<Finished>> {
+        self.0.get(&reign(state))?.last().map(|(_, games)| games)
     }
 
     pub fn note_save(&mut self, state: &TableState) {
-        let mut games = self.0.remove(&reign(state)).unwrap_or_else(|| self.inherited(state));
+        let mut games = self.latest(state).cloned().unwrap_or_else(|| self.inherited(state));
         let (deal, winner) = (state.deals(), state.game().map(|game| game.open().winner));
         // A power cut can take a table back to before a game's end.
         games.retain(|game| game.deal < deal || (game.deal == deal && winner != Some(None)));
@@ -49,14 +55,16 @@ impl FinishedGames {
             let stayers = Seat::each(&state.roster.seats).filter(|(_, member)| member.status != Status::Left);
             let players =
                 stayers.filter_map(|(seat, member)| Some((member.key()?, seat == winner))).collect();
-            games.push(Finished { deal, stamp: state.ids().0, players });
+            games.push(Finished { deal, players });
         }
-        self.0.insert(reign(state), games);
+        if self.latest(state) != Some(&games) {
+            self.0.entry(reign(state)).or_default().push((state.ids().0, games));
+        }
     }
 
     /// What a record of only this table must hold: games, wins, the streak and the best streak.
     pub fn record_of(&self, device: DeviceKey, state: &TableState) -> [u32; 4] {
-        let played = self.0[&reign(state)].iter().flat_map(|game| &game.players);
+        let played = self.latest(state).unwrap().iter().flat_map(|game| &game.players);
         let results: Vec<bool> = played.filter(|(key, _)| *key == device).map(|&(_, won)| won).collect();
         let runs: Vec<usize> = results.split(|won| !won).map(<[bool]>::len).collect();
         [results.len(), runs.iter().sum(), *runs.last().unwrap(), *runs.iter().max().unwrap()]
