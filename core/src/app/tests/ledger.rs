@@ -81,7 +81,9 @@ impl Ledger {
         let has_voted = |key| certificate.votes.iter().any(|vote| vote.voter == key);
         let mut saved = self.seated.range((shown_by, Stamp::default())..=(shown_by, base));
         let apps = saved.next_back().unwrap().1.iter().copied();
-        let excused = |key: DeviceKey| key == certificate.from || self.leavers.contains(&key);
+        let has_signed_off = |key| certificate.departed.iter().any(|word| word.voter == key);
+        let excused =
+            |key: DeviceKey| key == certificate.from || self.leavers.contains(&key) || has_signed_off(key);
         let against = apps.filter(|&key| !excused(key) && !has_voted(key)).count();
         assert!(against < certificate.votes.len(), "one table: a takeover without a majority");
         self.bases.insert((certificate.term, certificate.to), base);

@@ -49,7 +49,8 @@ fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, u64> {
 
 #[test]
 fn evenings_of_faults_end_at_one_table_with_a_winner() {
-    let tally = simulate(0..30);
+    // Then a watcher whom a takeover seats, a leaver who is on the way back, and a power cut behind a takeover.
+    let tally = simulate((0..24).chain([149, 1986, 2949]));
     for what in ["hunches", "queued plays", "queued plays taken back"] {
         assert!(tally.contains_key(what), "these seeds have no {what}");
     }
