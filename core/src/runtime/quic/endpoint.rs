@@ -21,6 +21,8 @@ use crate::runtime::Task;
 
 /// A guess for Wi-Fi. The default, 333 ms, would leave a dial two tries.
 const INITIAL_ROUND_TRIP: Duration = Duration::from_millis(30);
+/// For an address that has not answered: its next dial costs three packets, and not twelve.
+const SPARING_ROUND_TRIP: Duration = Duration::from_millis(333);
 /// Small, so that a slow guest's views wait in its outbox, where newer ones replace them.
 const UNACKNOWLEDGED_BYTES: u64 = 4 * 1024;
 /// In a burst. A lone packet is still acknowledged within 25 ms, and a gap at once.
@@ -35,18 +37,21 @@ pub(in crate::runtime) struct Credentials {
     pub(super) endpoint: EndpointConfig,
     pub(super) client: ClientConfig,
     pub(super) server: ServerConfig,
+    sparing_client: ClientConfig,
 }
 
 impl Credentials {
     pub fn new(key_seed: &[u8; 32]) -> Result<Self, Failure> {
         let (client, server) = tls::configs(tls::certify(key_seed)?)?;
         let mut client = ClientConfig::new(Arc::new(client));
-        client.transport_config(transport(KEEP_ALIVE, 0)?);
+        let mut sparing_client = client.clone();
+        client.transport_config(transport(KEEP_ALIVE, 0, INITIAL_ROUND_TRIP)?);
+        sparing_client.transport_config(transport(KEEP_ALIVE, 0, SPARING_ROUND_TRIP)?);
 
         // Every packet heard puts off a keep-alive, so at this pace the dialler's alone go out.
         let mut server = ServerConfig::with_crypto(Arc::new(server));
         server
-            .transport_config(transport(KEEP_ALIVE.mul_f32(1.25), 1)?)
+            .transport_config(transport(KEEP_ALIVE.mul_f32(1.25), 1, INITIAL_ROUND_TRIP)?)
             .max_incoming(ACCEPTED_LINKS)
             .incoming_buffer_size(HANDSHAKE_BYTES as u64);
 
@@ -58,11 +63,15 @@ impl Credentials {
         endpoint.cid_generator(|| Box::new(RandomConnectionIdGenerator::new(CONNECTION_ID_BYTES)));
         // A whole table's guests may come at one instant. A reset is shorter than what it answers.
         endpoint.min_reset_interval(Duration::ZERO);
-        Ok(Self { endpoint, client, server })
+        Ok(Self { endpoint, client, server, sparing_client })
     }
 }
 
-fn transport(keep_alive: Duration, peer_streams: u8) -> Result<Arc<TransportConfig>, Failure> {
+fn transport(
+    keep_alive: Duration,
+    peer_streams: u8,
+    round_trip: Duration,
+) -> Result<Arc<TransportConfig>, Failure> {
     let mut acknowledgements = AckFrequencyConfig::default();
     acknowledgements
         .ack_eliciting_threshold((PACKETS_AN_ACKNOWLEDGEMENT - 1).into())
@@ -73,7 +82,7 @@ fn transport(keep_alive: Duration, peer_streams: u8) -> Result<Arc<TransportConf
         .keep_alive_interval(Some(keep_alive))
         // Only a backstop: sending restarts this timer, so each link watches for silence itself.
         .max_idle_timeout(Some((2 * SILENCE_UNTIL_ABSENT).try_into()?))
-        .initial_rtt(INITIAL_ROUND_TRIP)
+        .initial_rtt(round_trip)
         .mtu_discovery_config(None)
         .max_concurrent_bidi_streams(peer_streams.into())
         .max_concurrent_uni_streams(VarInt::from_u32(0))
@@ -87,6 +96,7 @@ fn transport(keep_alive: Duration, peer_streams: u8) -> Result<Arc<TransportConf
 
 pub(in crate::runtime) struct Endpoint {
     quic: quinn::Endpoint,
+    sparing_client: ClientConfig,
     socket: Arc<Socket>,
     is_accepting: Arc<AtomicBool>,
     _tasks: [Task; 2],
@@ -95,7 +105,7 @@ pub(in crate::runtime) struct Endpoint {
 impl Endpoint {
     /// Its socket is yet to be opened.
     pub fn new(credentials: &Credentials, loopback: bool, reception: Reception) -> io::Result<Self> {
-        let Credentials { endpoint, client, server } = credentials.clone();
+        let Credentials { endpoint, client, server, sparing_client } = credentials.clone();
         let socket = Arc::new(Socket::new(loopback));
         let runtime = Arc::new(TokioRuntime);
         let mut quic =
@@ -117,7 +127,7 @@ impl Endpoint {
             }
         });
         let copier = Task::spawn(socket.clone().send_copies());
-        Ok(Self { quic, socket, is_accepting, _tasks: [accepter, copier] })
+        Ok(Self { quic, sparing_client, socket, is_accepting, _tasks: [accepter, copier] })
     }
 
     pub fn socket(&self) -> &Arc<Socket> {
@@ -128,8 +138,12 @@ impl Endpoint {
         self.is_accepting.store(accepting, Ordering::Relaxed);
     }
 
-    pub fn connect(&self, targets: &[SocketAddr]) -> Vec<Connecting> {
-        targets.iter().filter_map(|target| self.quic.connect(*target, tls::SERVER_NAME).ok()).collect()
+    pub fn connect(&self, target: SocketAddr, was_silent: bool) -> Option<Connecting> {
+        if was_silent {
+            self.quic.connect_with(self.sparing_client.clone(), target, tls::SERVER_NAME).ok()
+        } else {
+            self.quic.connect(target, tls::SERVER_NAME).ok()
+        }
     }
 }
 

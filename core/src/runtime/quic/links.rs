@@ -1,6 +1,6 @@
 //! The links that the app knows of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -16,6 +16,8 @@ use crate::app::Input;
 use crate::limits::{DELIVERY_TIME, UNREAD_MESSAGES};
 use crate::session::{IoEvent, LinkId, Queueing};
 
+const SILENT_ADDRESSES: usize = 64;
+
 pub(in crate::runtime) struct Links {
     open: BTreeMap<LinkId, Arc<Outbox>>,
     events: mpsc::Receiver<LinkReport>,
@@ -23,13 +25,25 @@ pub(in crate::runtime) struct Links {
     reception: Reception,
     /// Closed by the app, and perhaps still delivering.
     closing: Vec<Weak<Outbox>>,
+    /// Where each dial that is still unanswered goes.
+    dialling: BTreeMap<LinkId, Vec<SocketAddr>>,
+    /// The latest addresses whose dial ran out, oldest first.
+    silent: VecDeque<SocketAddr>,
 }
 
 impl Links {
     pub fn new() -> Self {
         let (teller, events) = mpsc::channel(UNREAD_MESSAGES);
         let reception = Reception::new(teller.clone());
-        Self { open: BTreeMap::new(), events, teller, reception, closing: Vec::new() }
+        Self {
+            open: BTreeMap::new(),
+            events,
+            teller,
+            reception,
+            closing: Vec::new(),
+            dialling: BTreeMap::new(),
+            silent: VecDeque::new(),
+        }
     }
 
     pub fn reception(&self) -> Reception {
@@ -39,9 +53,12 @@ impl Links {
     pub fn dial(&mut self, id: LinkId, endpoint: &Endpoint, targets: &[SocketAddr]) {
         let outbox = Arc::new(Outbox::default());
         self.open.insert(id, outbox.clone());
+        self.dialling.insert(id, targets.to_vec());
+        let attempts =
+            targets.iter().filter_map(|target| endpoint.connect(*target, self.silent.contains(target)));
         tokio::spawn(
             Link { id, outbox, events: self.teller.clone(), socket: endpoint.socket().clone() }
-                .dial(endpoint.connect(targets)),
+                .dial(attempts.collect()),
         );
     }
 
@@ -52,6 +69,7 @@ impl Links {
     }
 
     pub fn close(&mut self, link: LinkId) {
+        self.dialling.remove(&link);
         if let Some(outbox) = self.open.remove(&link) {
             outbox.close();
             self.closing.retain(|outbox| outbox.strong_count() > 0);
@@ -89,6 +107,12 @@ impl Links {
     fn note(&mut self, LinkReport { link, input, outbox }: LinkReport) -> Option<Input> {
         if let (LinkId::Accepted(_), Some(outbox)) = (link, outbox) {
             self.open.insert(link, outbox);
+        }
+        if let Some(targets) = self.dialling.remove(&link) {
+            self.silent.retain(|address| !targets.contains(address));
+            self.silent
+                .extend(targets.into_iter().filter(|_| matches!(input, Input::Io(IoEvent::LinkDown { .. }))));
+            self.silent.drain(..self.silent.len().saturating_sub(SILENT_ADDRESSES));
         }
         let is_open = match input {
             Input::Io(IoEvent::LinkDown { .. }) => self.open.remove(&link).is_some(),

@@ -1,4 +1,4 @@
-//! When a guest who has lost its host dials, and whom. A dial that nobody answers costs a dozen packets.
+//! When a guest who has lost its host dials, and whom. Each dial that nobody answers costs packets.
 
 use std::net::SocketAddr;
 use std::time::Duration;
