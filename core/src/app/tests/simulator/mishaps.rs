@@ -157,6 +157,8 @@ impl Evening {
                     Page::Playing { table } => table.stage.controls,
                     Page::Lobby { lobby } => lobby.controls,
                     Page::Outcome { result } => result.controls,
+                    // It goes by itself, five seconds after it is first drawn.
+                    Page::ShownLie { .. } => continue,
                     page => panic!("{page:?}"),
                 };
                 assert!(
