@@ -19,10 +19,10 @@ use super::tls::{self, Failure};
 use crate::limits::{ACCEPTED_LINKS, KEEP_ALIVE, MESSAGE_BYTES, SILENCE_UNTIL_ABSENT};
 use crate::runtime::Task;
 
-/// A guess for Wi-Fi. The default, 333 ms, would leave a dial two tries.
+/// A guess for Wi-Fi. The default, 333 ms, would leave a dial three tries.
 const INITIAL_ROUND_TRIP: Duration = Duration::from_millis(30);
-/// For an address that has not answered: its next dial costs three packets, and not twelve.
-const SPARING_ROUND_TRIP: Duration = Duration::from_millis(333);
+/// For an address that has not answered. It leaves the next dial two tries, in place of six.
+const SPARING_ROUND_TRIP: Duration = Duration::from_millis(400);
 /// Small, so that a slow guest's views wait in its outbox, where newer ones replace them.
 const UNACKNOWLEDGED_BYTES: u64 = 4 * 1024;
 /// In a burst. A lone packet is still acknowledged within 25 ms, and a gap at once.
