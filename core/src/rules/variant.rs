@@ -72,7 +72,7 @@ pub(crate) struct Rules {
 impl Rules {
     pub const STANDARD: Self = Self { set: RuleSet::Standard, deal: DealSize::All };
 
-    #[cfg(any(test, fuzzing))]
+    #[cfg(test)]
     pub fn every() -> impl Iterator<Item = Self> + Clone {
         DealSize::ALL.into_iter().flat_map(|deal| RuleSet::ALL.map(|set| Self { set, deal }))
     }
