@@ -118,6 +118,7 @@ impl Network {
         if let Some(endpoint) = &self.endpoint {
             endpoint.socket().close();
         }
+        self.links.forget_silences();
         self.discovery.restart();
         self.upkeep();
     }

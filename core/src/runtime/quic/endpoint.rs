@@ -21,8 +21,8 @@ use crate::runtime::Task;
 
 /// A guess for Wi-Fi. The default, 333 ms, would leave a dial three tries.
 const INITIAL_ROUND_TRIP: Duration = Duration::from_millis(30);
-/// For an address that has not answered. It leaves the next dial two tries, in place of six.
-const SPARING_ROUND_TRIP: Duration = Duration::from_millis(400);
+/// After one dial to an address has run out, and after more. They leave the next dial two tries and one, in place of six.
+const SPARING_ROUND_TRIPS: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(1100)];
 /// Small, so that a slow guest's views wait in its outbox, where newer ones replace them.
 const UNACKNOWLEDGED_BYTES: u64 = 4 * 1024;
 /// In a burst. A lone packet is still acknowledged within 25 ms, and a gap at once.
@@ -37,16 +37,18 @@ pub(in crate::runtime) struct Credentials {
     pub(super) endpoint: EndpointConfig,
     pub(super) client: ClientConfig,
     pub(super) server: ServerConfig,
-    sparing_client: ClientConfig,
+    sparing_clients: [ClientConfig; 2],
 }
 
 impl Credentials {
     pub fn new(key_seed: &[u8; 32]) -> Result<Self, Failure> {
         let (client, server) = tls::configs(tls::certify(key_seed)?)?;
         let mut client = ClientConfig::new(Arc::new(client));
-        let mut sparing_client = client.clone();
+        let mut sparing_clients = [client.clone(), client.clone()];
         client.transport_config(transport(KEEP_ALIVE, 0, INITIAL_ROUND_TRIP)?);
-        sparing_client.transport_config(transport(KEEP_ALIVE, 0, SPARING_ROUND_TRIP)?);
+        for (client, round_trip) in sparing_clients.iter_mut().zip(SPARING_ROUND_TRIPS) {
+            client.transport_config(transport(KEEP_ALIVE, 0, round_trip)?);
+        }
 
         // Every packet heard puts off a keep-alive, so at this pace the dialler's alone go out.
         let mut server = ServerConfig::with_crypto(Arc::new(server));
@@ -63,7 +65,7 @@ impl Credentials {
         endpoint.cid_generator(|| Box::new(RandomConnectionIdGenerator::new(CONNECTION_ID_BYTES)));
         // A whole table's guests may come at one instant. A reset is shorter than what it answers.
         endpoint.min_reset_interval(Duration::ZERO);
-        Ok(Self { endpoint, client, server, sparing_client })
+        Ok(Self { endpoint, client, server, sparing_clients })
     }
 }
 
@@ -96,7 +98,7 @@ fn transport(
 
 pub(in crate::runtime) struct Endpoint {
     quic: quinn::Endpoint,
-    sparing_client: ClientConfig,
+    sparing_clients: [ClientConfig; 2],
     socket: Arc<Socket>,
     is_accepting: Arc<AtomicBool>,
     _tasks: [Task; 2],
@@ -105,7 +107,7 @@ pub(in crate::runtime) struct Endpoint {
 impl Endpoint {
     /// Its socket is yet to be opened.
     pub fn new(credentials: &Credentials, loopback: bool, reception: Reception) -> io::Result<Self> {
-        let Credentials { endpoint, client, server, sparing_client } = credentials.clone();
+        let Credentials { endpoint, client, server, sparing_clients } = credentials.clone();
         let socket = Arc::new(Socket::new(loopback));
         let runtime = Arc::new(TokioRuntime);
         let mut quic =
@@ -127,7 +129,7 @@ impl Endpoint {
             }
         });
         let copier = Task::spawn(socket.clone().send_copies());
-        Ok(Self { quic, sparing_client, socket, is_accepting, _tasks: [accepter, copier] })
+        Ok(Self { quic, sparing_clients, socket, is_accepting, _tasks: [accepter, copier] })
     }
 
     pub fn socket(&self) -> &Arc<Socket> {
@@ -138,11 +140,10 @@ impl Endpoint {
         self.is_accepting.store(accepting, Ordering::Relaxed);
     }
 
-    pub fn connect(&self, target: SocketAddr, was_silent: bool) -> Option<Connecting> {
-        if was_silent {
-            self.quic.connect_with(self.sparing_client.clone(), target, tls::SERVER_NAME).ok()
-        } else {
-            self.quic.connect(target, tls::SERVER_NAME).ok()
+    pub fn connect(&self, target: SocketAddr, unanswered_dials: usize) -> Option<Connecting> {
+        match self.sparing_clients.iter().take(unanswered_dials).next_back() {
+            Some(client) => self.quic.connect_with(client.clone(), target, tls::SERVER_NAME).ok(),
+            None => self.quic.connect(target, tls::SERVER_NAME).ok(),
         }
     }
 }

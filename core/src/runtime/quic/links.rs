@@ -16,7 +16,7 @@ use crate::app::Input;
 use crate::limits::{DELIVERY_TIME, UNREAD_MESSAGES};
 use crate::session::{IoEvent, LinkId, Queueing};
 
-const SILENT_ADDRESSES: usize = 64;
+const UNANSWERED_DIALS: usize = 64;
 
 pub(in crate::runtime) struct Links {
     open: BTreeMap<LinkId, Arc<Outbox>>,
@@ -27,7 +27,7 @@ pub(in crate::runtime) struct Links {
     closing: Vec<Weak<Outbox>>,
     /// Where each dial that is still unanswered goes.
     dialling: BTreeMap<LinkId, Vec<SocketAddr>>,
-    /// The latest addresses whose dial ran out, oldest first.
+    /// Where the latest dials went that ran out, oldest first.
     silent: VecDeque<SocketAddr>,
 }
 
@@ -54,12 +54,17 @@ impl Links {
         let outbox = Arc::new(Outbox::default());
         self.open.insert(id, outbox.clone());
         self.dialling.insert(id, targets.to_vec());
-        let attempts =
-            targets.iter().filter_map(|target| endpoint.connect(*target, self.silent.contains(target)));
+        let unanswered = |target| self.silent.iter().filter(|&address| address == target).count();
+        let attempts = targets.iter().filter_map(|target| endpoint.connect(*target, unanswered(target)));
         tokio::spawn(
             Link { id, outbox, events: self.teller.clone(), socket: endpoint.socket().clone() }
                 .dial(attempts.collect()),
         );
+    }
+
+    /// On another network, an address that did not answer deserves a whole dial again.
+    pub fn forget_silences(&mut self) {
+        self.silent.clear();
     }
 
     pub fn send(&self, link: LinkId, message: Vec<u8>, queueing: Queueing) {
@@ -109,10 +114,12 @@ impl Links {
             self.open.insert(link, outbox);
         }
         if let Some(targets) = self.dialling.remove(&link) {
-            self.silent.retain(|address| !targets.contains(address));
-            self.silent
-                .extend(targets.into_iter().filter(|_| matches!(input, Input::Io(IoEvent::LinkDown { .. }))));
-            self.silent.drain(..self.silent.len().saturating_sub(SILENT_ADDRESSES));
+            if matches!(input, Input::Io(IoEvent::LinkDown { .. })) {
+                self.silent.extend(targets);
+                self.silent.drain(..self.silent.len().saturating_sub(UNANSWERED_DIALS));
+            } else {
+                self.silent.retain(|address| !targets.contains(address));
+            }
         }
         let is_open = match input {
             Input::Io(IoEvent::LinkDown { .. }) => self.open.remove(&link).is_some(),
