@@ -6,6 +6,7 @@
  * @typedef {object} Extras
  * @property {string | number} [key] Tells siblings apart. An `id` serves as well.
  * @property {Action | null} [action] What a tap sends.
+ * @property {boolean} [frozen] Its children stay as they were last drawn.
  * @property {(element: Element) => void} [created] Called after the first update.
  * @property {(element: Element) => void} [drawn] Called after each update.
  * @typedef {Extras & Record<string, unknown>} Props The rest are attributes, or `--properties`.
@@ -13,7 +14,7 @@
  * @typedef {Sketch | string | null | undefined | false} Child
  */
 
-const EXTRAS = new Set(["key", "action", "created", "drawn"]);
+const EXTRAS = new Set(["key", "action", "frozen", "created", "drawn"]);
 const CONTROL_TAGS = new Set(["a", "button", "input"]);
 const SVG_TAGS = new Set(["svg", "path", "rect", "use"]);
 
@@ -134,7 +135,7 @@ function update(element, key, { props, children }) {
     else element.setAttribute(name, String(value));
   }
   drawings.set(element, { key, props });
-  draw(element, children);
+  if (!before || !props.frozen) draw(element, children);
   if (!before) props.created?.(element);
   props.drawn?.(element);
 }

@@ -23,7 +23,7 @@ export function scene(table, words) {
       class: "scene",
       drawn: fitted((box, width, height) => fit(box, { width, height }, table, others)),
     },
-    seats(others, words),
+    seats(others, words, table.face_off !== null),
     middle(table),
     table.face_off && faceOff(table.face_off, table.stage.stamp),
   );
@@ -39,11 +39,11 @@ function fit(box, { width, height }, table, others) {
   const [list, centre, call] = /** @type {[HTMLElement, HTMLElement, HTMLElement?]} */ ([...box.children]);
   const whole = /** @type {HTMLElement} */ (box.parentElement);
   const text = rem();
+  if (call) return placeFaceOff(call, { width, height }, table.face_off?.cards.length ?? 0, 12 + 0.7 * text);
+
   // The words below take more room or less with each move. Most moves fit this, so the seats stay put.
   const forWords = Math.min(table.watching ? 70 + 2 * text : 106 + 3 * text, 0.42 * whole.clientHeight);
   const steady = { width, height: Math.min(height, whole.clientHeight - forWords) };
-  if (call) placeFaceOff(call, { width, height }, table.face_off?.cards.length ?? 0, 12 + 0.7 * text);
-
   const plan = seating(others.length, steady, text);
   placeSeats(list, plan, height);
   setLengths(/** @type {HTMLElement} */ (whole.firstElementChild), {

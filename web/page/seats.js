@@ -10,9 +10,11 @@ import { setLengths } from "./sizes.js";
 /**
  * @param {SeatChip[]} chips
  * @param {Words} words
+ * @param {boolean} isHidden Changing nine faces that nobody sees would cost a slow phone several frames.
  */
-export function seats(chips, words) {
-  return h("ul", { class: "seats", tabindex: 0, "aria-label": words["browser-players"] }, chips.map(seat));
+export function seats(chips, words, isHidden) {
+  const list = { class: "seats", tabindex: 0, "aria-label": words["browser-players"], frozen: isHidden };
+  return h("ul", list, chips.map(seat));
 }
 
 /** @param {SeatChip} chip */
