@@ -203,7 +203,7 @@ impl<'a, M: Machine> Driver<'a, M> {
             Effect::DeleteSave(slot) => self.storage.save().delete(slot),
             Effect::SetSaveAside(slot) => self.storage.save().set_aside(slot),
             Effect::SaveSettings(settings) => self.storage.write_settings(&settings),
-            Effect::SaveRecord(record) => self.storage.write_record(record),
+            Effect::SaveRecord(record) => self.storage.write_record(&record),
             Effect::SetRecordAside => self.storage.set_aside("record"),
             Effect::SetSettingsAside => self.storage.set_aside("settings"),
             Effect::Network(plan) => {

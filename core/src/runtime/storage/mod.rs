@@ -1,6 +1,5 @@
 //! The data directory: a device's key, its settings, its record and its saved tables.
 
-use tokio::time::{Instant, sleep_until};
 pub(super) mod files;
 mod journal;
 #[cfg(test)]
@@ -13,6 +12,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
 
 pub(crate) use self::journal::newest_snapshot;
 #[cfg(any(test, fuzzing))]
@@ -32,14 +33,15 @@ pub(super) struct Storage {
     directory: PathBuf,
     save: Save,
     save_works: bool,
+    record: Save,
+    record_works: bool,
     /// As the app was last told.
     is_healthy: bool,
     /// What a full disk has refused so far.
     unstored_key: Option<[u8; 32]>,
     unstored_settings: Option<Vec<u8>>,
-    unstored_record: Option<Vec<u8>>,
     next_try: Instant,
-    /// Last, so that it is let go after the save is flushed.
+    /// Last, so that it is let go after the rest is flushed.
     _lock: files::Lock,
 }
 
@@ -57,19 +59,21 @@ impl Storage {
         let lock = lock(directory)?;
         let (key_seed, unstored_key) = key_seed(&directory.join("key"), random()?)?;
         let settings = read(&directory.join("settings")).unwrap_or(Stored::Damaged);
+        let first_save = directory.join("save");
         let saves =
-            (0..SAVED_TABLES).map(|slot| read(&save::path_of(directory, slot)).unwrap_or(Stored::Damaged));
-        let record = read(&directory.join("record")).unwrap_or(Stored::Damaged);
+            (0..SAVED_TABLES).map(|slot| read(&save::path_of(&first_save, slot)).unwrap_or(Stored::Damaged));
+        let record = read_record(directory).unwrap_or(Stored::Damaged);
         let found = Found { key_seed, settings, record, saves: saves.collect() };
         Ok((
             Self {
                 directory: directory.to_owned(),
-                save: Save::new(directory.to_owned())?,
+                save: Save::new(first_save)?,
                 save_works: true,
+                record: Save::new(directory.join("record"))?,
+                record_works: true,
                 is_healthy: true,
                 unstored_key,
                 unstored_settings: None,
-                unstored_record: None,
                 next_try: Instant::now(),
                 _lock: lock,
             },
@@ -84,14 +88,11 @@ impl Storage {
     /// Waits until saving begins or ceases to work, and tries again meanwhile. A save is of no use without
     /// its key. Cancel-safe.
     pub async fn next_health(&mut self) -> bool {
-        while self.is_healthy
-            == (self.save_works && self.unstored_key.is_none() && self.unstored_record.is_none())
-        {
-            let is_behind = self.unstored_key.is_some()
-                || self.unstored_settings.is_some()
-                || self.unstored_record.is_some();
+        while self.is_healthy == (self.save_works && self.record_works && self.unstored_key.is_none()) {
+            let is_behind = self.unstored_key.is_some() || self.unstored_settings.is_some();
             tokio::select! {
                 works = self.save.next_health() => self.save_works = works,
+                works = self.record.next_health() => self.record_works = works,
                 () = sleep_until(self.next_try), if is_behind => self.catch_up(),
             }
         }
@@ -104,9 +105,9 @@ impl Storage {
         self.catch_up();
     }
 
-    pub fn write_record(&mut self, record: Vec<u8>) {
-        self.unstored_record = Some(record);
-        self.catch_up();
+    /// Not flushed at once, or every winning move would wait for the disk.
+    pub fn write_record(&self, record: &[u8]) {
+        self.record.write(0, record, false);
     }
 
     pub fn set_aside(&self, name: &str) {
@@ -120,9 +121,6 @@ impl Storage {
         let [key, settings, draft] =
             ["key", "settings", "settings.new"].map(|name| self.directory.join(name));
         self.unstored_key.take_if(|seed| replace_durably(&key, &journal::record(seed)).is_ok());
-        self.unstored_record.take_if(|bytes| {
-            replace_durably(&self.directory.join("record"), &journal::record(bytes)).is_ok()
-        });
         // Not flushed: a tap should not wait for the disk, and little is lost with them.
         self.unstored_settings.take_if(|bytes| {
             write_journal(&draft, &journal::record(bytes)).and_then(|_| fs::rename(&draft, &settings)).is_ok()
@@ -170,7 +168,7 @@ fn key_seed(path: &Path, fresh: [u8; 32]) -> io::Result<([u8; 32], Option<[u8; 3
     }
 }
 
-/// Needs no lock, since the file is only ever replaced whole.
+/// Needs no lock, since an entry that is half written is skipped.
 pub(super) fn read_record(directory: &Path) -> io::Result<Stored> {
     read(&directory.join("record"))
 }

@@ -1,4 +1,4 @@
-//! The saved tables. A move only appends to its table's journal; a second thread flushes and compacts that.
+//! What is saved during play. A move only appends to a journal; a second thread flushes and compacts that.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -14,10 +14,15 @@ use crate::limits::{FLUSH_INTERVAL, JOURNAL_BYTES, SAVE_BYTES};
 use crate::runtime::lock;
 use crate::session::Slot;
 
-pub(super) fn path_of(directory: &Path, slot: Slot) -> PathBuf {
-    directory.join(if slot == 0 { "save".to_owned() } else { format!("save-{slot}") })
+pub(super) fn path_of(first: &Path, slot: Slot) -> PathBuf {
+    let mut path = first.as_os_str().to_owned();
+    if slot > 0 {
+        path.push(format!("-{slot}"));
+    }
+    path.into()
 }
 
+/// Journals of one kind, one to a slot.
 pub(in crate::runtime) struct Save {
     shared: Arc<Shared>,
     health: watch::Receiver<bool>,
@@ -25,7 +30,8 @@ pub(in crate::runtime) struct Save {
 }
 
 struct Shared {
-    directory: PathBuf,
+    /// The journal of slot 0.
+    first: PathBuf,
     state: Mutex<State>,
     changed: Condvar,
     health: watch::Sender<bool>,
@@ -49,10 +55,10 @@ struct State {
 }
 
 impl Save {
-    pub(super) fn new(directory: PathBuf) -> io::Result<Self> {
+    pub(super) fn new(first: PathBuf) -> io::Result<Self> {
         let (works, health) = watch::channel(true);
         let shared =
-            Arc::new(Shared { directory, state: Mutex::default(), changed: Condvar::new(), health: works });
+            Arc::new(Shared { first, state: Mutex::default(), changed: Condvar::new(), health: works });
         let flushing = shared.clone();
         let flusher =
             thread::Builder::new().name("deckhand-flush".into()).spawn(move || flushing.keep_flushing())?;
@@ -80,8 +86,7 @@ impl Save {
             // A new journal also voids a compaction, which could put an older snapshot back.
             _ if is_first || flush => {
                 state.close();
-                replace_durably(&path_of(&shared.directory, slot), &state.newest)
-                    .map(|file| state.adopt(file))
+                replace_durably(&path_of(&shared.first, slot), &state.newest).map(|file| state.adopt(file))
             }
             Some(mut file) => file.write_all(&state.newest),
             // The flusher is trying again already.
@@ -98,7 +103,7 @@ impl Save {
 
     pub fn delete(&self, slot: Slot) {
         let _emptied = self.forget(slot);
-        let journal = path_of(&self.shared.directory, slot);
+        let journal = path_of(&self.shared.first, slot);
         for path in ["", "new", "compact"].map(|extension| journal.with_extension(extension)) {
             if let Err(error) = fs::remove_file(path)
                 && error.kind() != io::ErrorKind::NotFound
@@ -110,8 +115,8 @@ impl Save {
 
     pub fn set_aside(&self, slot: Slot) {
         let _emptied = self.forget(slot);
-        if let Err(error) = files::set_aside(&path_of(&self.shared.directory, slot)) {
-            tracing::warn!(%error, "cannot set the save aside");
+        if let Err(error) = files::set_aside(&path_of(&self.shared.first, slot)) {
+            tracing::warn!(%error, "cannot set a file aside");
         }
     }
 
@@ -191,15 +196,13 @@ impl Shared {
 
     /// Lets go of the lock before it waits for the disk.
     fn flush(&self, mut state: MutexGuard<'_, State>) {
-        state
-            .unwritten
-            .retain(|&slot, record| replace_durably(&path_of(&self.directory, slot), record).is_err());
+        state.unwritten.retain(|&slot, record| replace_durably(&path_of(&self.first, slot), record).is_err());
         state.needs_flush = !state.unwritten.is_empty();
         if state.newest.is_empty() {
             return;
         }
         let (newest, generation) = (state.newest.clone(), state.generation);
-        let path = path_of(&self.directory, state.slot);
+        let path = path_of(&self.first, state.slot);
         let short_journal = state.file.clone().filter(|_| state.appended_bytes <= JOURNAL_BYTES);
         drop(state);
         let outcome = match short_journal {

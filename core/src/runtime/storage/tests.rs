@@ -180,3 +180,28 @@ fn a_table_that_the_disk_refused_is_still_written_after_another_has_begun() {
     drop(storage);
     assert_eq!(found_in(directory.path()).saves[..2], [snapshot(b"refused"), snapshot(b"next")]);
 }
+
+#[test]
+fn a_record_is_readable_at_once_and_replaces_no_file() {
+    let (directory, storage) = fresh();
+    for bytes in [b"one", b"two"] {
+        storage.write_record(bytes);
+        assert_eq!(super::read_record(directory.path()).unwrap(), snapshot(bytes));
+    }
+    assert_eq!(
+        fs::read(directory.path().join("record")).unwrap(),
+        [header(), record(b"one"), record(b"two")].concat()
+    );
+}
+
+#[test]
+fn a_record_that_the_disk_refused_is_reported_and_written_later() {
+    let (directory, mut storage) = fresh();
+    let obstacles = ["record.new", "record.compact"].map(|name| directory.path().join(name));
+    obstacles.iter().for_each(|path| fs::create_dir(path).unwrap());
+    storage.write_record(b"a win");
+    assert!(!block_on(storage.next_health()));
+    obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
+    assert!(block_on(storage.next_health()));
+    assert_eq!(super::read_record(directory.path()).unwrap(), snapshot(b"a win"));
+}
