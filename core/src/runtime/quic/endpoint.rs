@@ -23,8 +23,9 @@ use crate::runtime::Task;
 const INITIAL_ROUND_TRIP: Duration = Duration::from_millis(30);
 /// After one dial to an address has run out, and after more. They leave the next dial two tries and one, in place of six.
 const SPARING_ROUND_TRIPS: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(1100)];
-/// Small, so that a slow guest's views wait in its outbox, where newer ones replace them.
-const UNACKNOWLEDGED_BYTES: u64 = 4 * 1024;
+/// Small, so that a slow guest's views wait in its outbox, where newer ones replace them. But it holds a
+/// result and the next deal at a table of ten, or those would wait for a delayed acknowledgement.
+const UNACKNOWLEDGED_BYTES: u64 = 12 * 1024;
 /// In a burst. A lone packet is still acknowledged within 25 ms, and a gap at once.
 const PACKETS_AN_ACKNOWLEDGEMENT: u32 = 16;
 const UNREAD_BYTES: u32 = 2 * MESSAGE_BYTES as u32;
