@@ -57,7 +57,7 @@ pub struct Tab {
     accepted: Option<Id>,
     /// The last screen that it took.
     pub screen: Option<Screen>,
-    /// The table's apps, and where each really served the page, when this tab last heard from a host that knew it.
+    /// The table's apps, and where each really served the page, when this tab was last on the line to a host that knew it.
     pub acquaintances: Vec<(Id, SocketAddr)>,
     /// The view that its keys came with.
     pub known: Option<Known>,
@@ -167,23 +167,27 @@ impl Room {
                 continue;
             }
             let key = self.tabs[tab].key();
-            let Some(directions) = self.app(device).take_directions(key) else { continue };
-            let is_accepted =
-                directions.standing == Standing::Offers && self.tabs[tab].accepted == Some(device);
-            self.tabs[tab].note(directions);
-            if let Some(hosts) = self.tabs[tab].hosts.as_ref().filter(|_| is_accepted) {
-                let keys = BASE64.decode(&hosts.keys).unwrap();
-                self.later(Duration::ZERO, device, Input::BrowserAccepted { browser: key, keys });
+            if let Some(directions) = self.app(device).take_directions(key) {
+                self.direct_tab(tab, device, directions);
             }
-            if self.host_of(tab).is_some() {
+            // Also without directions, or a host that gave none would excuse every stranded tab.
+            if self.host_of(tab).is_some() && self.table(device).is_some() {
                 self.tabs[tab].acquaintances = self.apps_known_to(device, key);
-                let situation = self.player_in(tab).map(Player::situation).filter(|it| it.seat().is_some());
-                self.tabs[tab].known = situation.map(|it| Known {
-                    host: it.roster.host,
-                    stamp: it.view.stamp,
-                    deal: it.view.deal,
-                });
             }
+        }
+    }
+
+    fn direct_tab(&mut self, tab: TabId, device: Id, directions: Directions) {
+        let is_accepted = directions.standing == Standing::Offers && self.tabs[tab].accepted == Some(device);
+        self.tabs[tab].note(directions);
+        if let Some(hosts) = self.tabs[tab].hosts.as_ref().filter(|_| is_accepted) {
+            let (browser, keys) = (self.tabs[tab].key(), BASE64.decode(&hosts.keys).unwrap());
+            self.later(Duration::ZERO, device, Input::BrowserAccepted { browser, keys });
+        }
+        if self.host_of(tab).is_some() {
+            let situation = self.player_in(tab).map(Player::situation).filter(|it| it.seat().is_some());
+            self.tabs[tab].known =
+                situation.map(|it| Known { host: it.roster.host, stamp: it.view.stamp, deal: it.view.deal });
         }
     }
 
