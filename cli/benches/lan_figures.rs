@@ -55,7 +55,7 @@ fn main() {
     }
     for (group, figures) in figures.as_object().unwrap() {
         for (name, value) in figures.as_object().unwrap() {
-            println!("{:<50}{value}", format!("{group}.{name}"));
+            println!("{:<55} {value}", format!("{group}.{name}"));
         }
     }
 }
