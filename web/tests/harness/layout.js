@@ -59,6 +59,14 @@ export function layoutFaults() {
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
       faults.push(`${name(piece)} is cut off`);
   }
+  // A rank is the line above its suit. A count may touch the room that the font leaves round it.
+  for (const badge of shown(".stack .badge")) {
+    const [stack, count] = [badge.parentElement, getComputedStyle(badge, "::after")];
+    const em = parseFloat(getComputedStyle(stack.querySelector(".front")).fontSize);
+    const suit = stack.querySelector(".suit").getBoundingClientRect().top - stack.getBoundingClientRect().top;
+    const [top, bottom] = [parseFloat(count.top), stack.offsetHeight - parseFloat(count.bottom)];
+    if (top < suit - 0.25 * em && bottom > suit - 0.75 * em) faults.push(`a count covers ${name(stack)}`);
+  }
   for (const row of shown(".seats")) {
     const [{ left }, first] = [row, row.firstElementChild].map((box) => box.getBoundingClientRect());
     if (left - first.left > row.scrollLeft + 1) faults.push("the first seat cannot be scrolled to");
