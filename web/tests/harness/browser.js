@@ -28,7 +28,12 @@ export const LAPTOP = { viewport: { width: 1366, height: 720 } };
 
 assert(process.env.CHROMIUM, "Set CHROMIUM to Chromium's path, or run scripts/test web.");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
-after(() => browser.close());
+/** Asserted last: a test's own hook that threw would skip its later ones, and leave their servers running. */
+const faultsSeen = [];
+after(async () => {
+  await browser.close();
+  assert.deepEqual(faultsSeen, []);
+});
 
 /** Runs in the page. The line is encrypted, so its messages are read where they turn to and from text. */
 function reportMessages() {
@@ -74,7 +79,7 @@ export class Guest {
     guest.devtools = await guest.context.newCDPSession(guest.page);
     test.after(async () => {
       await guest.context.close();
-      assert.deepEqual(guest.#faults, []);
+      faultsSeen.push(...guest.#faults.map((fault) => `${test.name}: ${fault}`));
     });
     return guest;
   }
