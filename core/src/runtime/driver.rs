@@ -204,8 +204,8 @@ impl<'a, M: Machine> Driver<'a, M> {
             Effect::SetSaveAside(slot) => self.storage.save().set_aside(slot),
             Effect::SaveSettings(settings) => self.storage.write_settings(&settings),
             Effect::SaveRecord(record) => self.storage.write_record(&record),
-            Effect::SetRecordAside => self.storage.set_aside("record"),
-            Effect::SetSettingsAside => self.storage.set_aside("settings"),
+            Effect::SetRecordAside => self.storage.set_record_aside(),
+            Effect::SetSettingsAside => self.storage.set_settings_aside(),
             Effect::Network(plan) => {
                 self.browsers.serve_on(plan.serve);
                 self.network.follow(plan);

@@ -110,9 +110,13 @@ impl Storage {
         self.record.write(0, record, false);
     }
 
-    pub fn set_aside(&self, name: &str) {
-        if let Err(error) = files::set_aside(&self.directory.join(name)) {
-            tracing::warn!(name, kind = ?error.kind(), "a file could not be kept aside");
+    pub fn set_record_aside(&self) {
+        self.record.set_aside(0);
+    }
+
+    pub fn set_settings_aside(&self) {
+        if let Err(error) = files::set_aside(&self.directory.join("settings")) {
+            tracing::warn!(kind = ?error.kind(), "the settings could not be kept aside");
         }
     }
 
