@@ -32,9 +32,7 @@ const LOCK_RETRY: Duration = Duration::from_millis(30);
 pub(super) struct Storage {
     directory: PathBuf,
     save: Save,
-    save_works: bool,
     record: Save,
-    record_works: bool,
     /// As the app was last told.
     is_healthy: bool,
     /// What a full disk has refused so far.
@@ -68,9 +66,7 @@ impl Storage {
             Self {
                 directory: directory.to_owned(),
                 save: Save::new(first_save)?,
-                save_works: true,
                 record: Save::new(directory.join("record"))?,
-                record_works: true,
                 is_healthy: true,
                 unstored_key,
                 unstored_settings: None,
@@ -88,11 +84,11 @@ impl Storage {
     /// Waits until saving begins or ceases to work, and tries again meanwhile. A save is of no use without
     /// its key. Cancel-safe.
     pub async fn next_health(&mut self) -> bool {
-        while self.is_healthy == (self.save_works && self.record_works && self.unstored_key.is_none()) {
+        while self.is_healthy == (self.save.works() && self.record.works() && self.unstored_key.is_none()) {
             let is_behind = self.unstored_key.is_some() || self.unstored_settings.is_some();
             tokio::select! {
-                works = self.save.next_health() => self.save_works = works,
-                works = self.record.next_health() => self.record_works = works,
+                () = self.save.health_changes() => {}
+                () = self.record.health_changes() => {}
                 () = sleep_until(self.next_try), if is_behind => self.catch_up(),
             }
         }

@@ -120,10 +120,13 @@ impl Save {
         }
     }
 
-    pub(super) async fn next_health(&mut self) -> bool {
+    pub(super) fn works(&self) -> bool {
+        *self.health.borrow()
+    }
+
+    pub(super) async fn health_changes(&mut self) {
         // The sender lives in `self`, so this cannot fail.
         let _ = self.health.changed().await;
-        *self.health.borrow_and_update()
     }
 
     fn forget(&self, slot: Slot) -> MutexGuard<'_, State> {
